@@ -4,3 +4,25 @@
 extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
+
+mod board;
+mod game;
+mod grid;
+mod kernel;
+mod life;
+mod rules;
+mod score;
+#[cfg(feature = "serde")]
+mod stored;
+
+pub use board::{Board, BoardError, Group, Groups, IllegalMove};
+pub use game::{Event, Game, GameError, Leniency, Outcome, Phase};
+pub use grid::{
+    ByColor, Color, Move, ParseError, Point, PointError, PointSet, Points, Size, SizeError,
+    Symmetry,
+};
+pub use kernel::{Backend, BackendError};
+pub use rules::{
+    Compensation, Counting, HalfPoints, HandicapError, KoRule, Preset, Rules, fixed_handicap,
+};
+pub use score::{Score, Tally};

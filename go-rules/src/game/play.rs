@@ -1,0 +1,219 @@
+//! Judging and playing moves, superko included.
+
+use super::marks::Marks;
+use super::{Game, GameError, Leniency};
+use crate::board::{Board, Effect, IllegalMove, Stone};
+use crate::grid::{Color, Move, Point, PointSet};
+use crate::rules::KoRule;
+
+impl Game {
+    /// Plays a move for the player whose turn it is, and returns the stones that left the board.
+    ///
+    /// # Errors
+    /// If the move is illegal.
+    #[inline]
+    pub fn play(&mut self, mv: Move) -> Result<PointSet, IllegalMove> {
+        let color = self.to_move();
+        match mv {
+            Move::Play(point) if self.is_in_play() & self.is_plainly_legal(color, point) => {
+                self.history.push_quiet(color, point, Leniency::Strict);
+                Ok(PointSet::EMPTY)
+            }
+            _ => self.play_leniently(color, mv, Leniency::Strict),
+        }
+    }
+
+    /// As [`Game::play`], for a server that knows who sent the move.
+    ///
+    /// # Errors
+    /// If the move is illegal, or it is the other player's turn.
+    #[inline]
+    pub fn play_as(&mut self, color: Color, mv: Move) -> Result<PointSet, IllegalMove> {
+        self.play_with(color, mv, Leniency::Strict)
+    }
+
+    /// As [`Game::play_as`], overlooking the faults that game records have.
+    ///
+    /// ```
+    /// use go_rules::{Color, Game, Leniency};
+    ///
+    /// let mut game = Game::default();
+    /// assert!(game.play_as(Color::White, "D4".parse()?).is_err());
+    /// game.play_with(Color::White, "D4".parse()?, Leniency::OutOfTurn)?;
+    /// assert_eq!(game.to_move(), Color::Black);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the move has a fault that this leniency does not cover.
+    #[inline]
+    pub fn play_with(
+        &mut self,
+        color: Color,
+        mv: Move,
+        leniency: Leniency,
+    ) -> Result<PointSet, IllegalMove> {
+        if color == self.to_move()
+            && let Ok(removed) = self.play(mv)
+        {
+            return Ok(removed);
+        }
+        self.play_leniently(color, mv, leniency)
+    }
+
+    #[inline(never)]
+    fn play_leniently(
+        &mut self,
+        color: Color,
+        mv: Move,
+        allowed: Leniency,
+    ) -> Result<PointSet, IllegalMove> {
+        let mut needed = Leniency::Strict;
+        if let Err(fault) = self.check_turn(color, mv) {
+            if self.is_closed() || allowed < Leniency::OutOfTurn {
+                return Err(fault);
+            }
+            needed = Leniency::OutOfTurn;
+        }
+        let Move::Play(point) = mv else {
+            self.history.push_pass(color, needed);
+            if self.history.turn().stops_play() {
+                self.marks.push(Marks::default());
+            }
+            return Ok(PointSet::EMPTY);
+        };
+        let effect = self.board().effect(color, point)?;
+        if let Err(fault) = self.judge(&effect) {
+            if allowed < Leniency::Forced {
+                return Err(fault);
+            }
+            needed = Leniency::Forced;
+        }
+        self.history.push_effect(&effect, needed);
+        Ok(effect.removed)
+    }
+
+    /// Says whether [`Game::play`] would accept a move, without playing it.
+    ///
+    /// # Errors
+    /// If the move is illegal.
+    #[inline]
+    pub fn check(&self, mv: Move) -> Result<(), IllegalMove> {
+        let color = self.to_move();
+        self.check_turn(color, mv)?;
+        match mv {
+            Move::Play(point) if !self.is_plainly_legal(color, point) => {
+                self.judge(&self.board().effect(color, point)?)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether [`Game::play`] would accept a move.
+    #[inline]
+    pub fn is_legal(&self, mv: Move) -> bool {
+        self.check(mv).is_ok()
+    }
+
+    /// The points where the player to move may play, superko included. A pass is legal too, except
+    /// when the game is not in play and this set is empty for that reason.
+    #[inline]
+    pub fn legal_moves(&self) -> PointSet {
+        let color = self.to_move();
+        if !self.is_in_play() {
+            PointSet::EMPTY
+        } else if self.rules.suicide()
+            || self.has_superko() & self.history.filter().is_below_peak(color)
+        {
+            self.legal_moves_checked(color)
+        } else {
+            self.board().legal_moves(color)
+        }
+    }
+
+    /// The board's legal moves, with those that could repeat a position checked one by one.
+    fn legal_moves_checked(&self, color: Color) -> PointSet {
+        let (board, filter) = (self.board(), self.history.filter());
+        let mut legal = board.legal_moves(color);
+        let mut suspects = PointSet::EMPTY;
+        if filter.is_below_peak(color) {
+            suspects = legal & *filter.visited(color);
+        }
+        if self.rules.suicide() {
+            let suicides = board.beside_own_stones(color) - legal;
+            legal |= suicides;
+            suspects |= suicides;
+        }
+        if self.has_superko() {
+            for point in suspects {
+                if !self.is_legal(point.into()) {
+                    legal.remove(point);
+                }
+            }
+        }
+        legal
+    }
+
+    /// Replaces the position in mid-game, as a record's setup stones do. Nothing is captured, and
+    /// the new position joins the history. After two passes, play resumes.
+    ///
+    /// # Errors
+    /// If the board is of another size, or the players have ended the game.
+    pub fn set_up(&mut self, board: Board, to_move: Color) -> Result<(), GameError> {
+        if self.is_closed() {
+            return Err(GameError::Finished);
+        }
+        if board.size() != self.size() {
+            return Err(GameError::WrongSize { size: board.size(), expected: self.size() });
+        }
+        self.history.push_setup(&board, to_move);
+        Ok(())
+    }
+
+    #[inline]
+    fn check_turn(&self, color: Color, mv: Move) -> Result<(), IllegalMove> {
+        if !self.is_in_play() {
+            Err(IllegalMove::NotInPlay(mv))
+        } else if color != self.to_move() {
+            Err(IllegalMove::WrongTurn { mv, to_move: self.to_move() })
+        } else {
+            Ok(())
+        }
+    }
+
+    #[inline]
+    fn has_superko(&self) -> bool {
+        self.rules.ko() != KoRule::Simple
+    }
+
+    /// Whether a stone here evidently removes nothing and repeats nothing.
+    #[inline(always)]
+    fn is_plainly_legal(&self, color: Color, point: Point) -> bool {
+        let filter = self.history.filter();
+        self.board().is_quiet(color, point)
+            && !(filter.quiet_move_may_repeat(color)
+                && filter.visited(color).contains(point)
+                && self.history.may_hold(self.board().zobrist() ^ Stone::new(color, point).key()))
+    }
+
+    /// Applies the rules of suicide, ko and superko.
+    #[inline]
+    fn judge(&self, effect: &Effect) -> Result<(), IllegalMove> {
+        let (board, color, point) = (self.board(), effect.stone.color(), effect.stone.point());
+        board.judge(effect, self.rules.suicide())?;
+        let filter = self.history.filter();
+        let revisits = filter.is_below_peak(color) & filter.visited(color).contains(point);
+        if !(self.has_superko() & (revisits | effect.is_suicide())) {
+            return Ok(());
+        }
+        let position = || {
+            let mut next = *board;
+            next.apply(effect, |_| ());
+            next
+        };
+        match self.history.find(board.hash_with(effect), !color, usize::MAX, position) {
+            Some(repeats) => Err(IllegalMove::Superko { point, repeats }),
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! The tests that need nothing from outside the project.
