@@ -1,0 +1,16 @@
+//! Times go-rules beside its peers, and writes the ratios to `target/ratios` as Markdown tables.
+//!
+//! Arguments go to criterion: `cargo bench -- replay` times only the rows that match.
+
+mod games;
+mod peers;
+mod referee;
+mod table;
+
+use table::Table;
+
+fn main() {
+    let mut table = Table::new();
+    referee::rows(&mut table);
+    table.write("targets");
+}
