@@ -12,6 +12,7 @@ mod kernel;
 mod life;
 mod rules;
 mod score;
+pub mod sgf;
 #[cfg(feature = "serde")]
 mod stored;
 

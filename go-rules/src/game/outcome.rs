@@ -58,7 +58,7 @@ impl Outcome {
         }
     }
 
-    fn parse(text: &str) -> Option<Self> {
+    pub(crate) fn parse(text: &str) -> Option<Self> {
         let is = |text, names: &[&str]| names.iter().any(|n| trim(text).eq_ignore_ascii_case(n));
         let Some((winner, how)) = text.split_once('+') else {
             let void = is(text, &["void", "no result"]).then_some(Self::NoResult);

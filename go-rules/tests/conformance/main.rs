@@ -1,6 +1,7 @@
 //! The tests on public data, which `make conformance` runs.
 
 mod pro_games;
+mod records;
 
 use std::path::{Path, PathBuf};
 
