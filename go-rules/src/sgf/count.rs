@@ -3,8 +3,8 @@
 use core::fmt;
 
 use super::line::Line;
-use super::record::NONE;
 use super::replay::Replay;
+use super::tree::NONE;
 use super::{Record, ReplayOptions, SgfError};
 use crate::grid::PointSet;
 use crate::score::Score;

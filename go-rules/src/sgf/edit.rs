@@ -4,7 +4,8 @@ use alloc::vec::Vec;
 
 use super::charset::{Charset, Family};
 use super::name::{self, Name};
-use super::record::{NONE, Record, Value};
+use super::record::{Record, Value};
+use super::tree::NONE;
 use super::{MAX_BYTES, Node, NodeId, SgfError, SgfErrorKind, text};
 
 /// A node of a [`Record`], to edit. A refused edit changes nothing.
@@ -82,16 +83,16 @@ impl Record {
 
     /// Drops what edits have left unused, once that is half the record.
     fn tidy(&mut self) {
-        let in_all = self.bytes.len() + size_of_val(&*self.values) + size_of_val(&*self.nodes);
+        let in_all = self.bytes.len() + size_of_val(&*self.values) + self.tree.len();
         if self.waste < 4096.max(in_all / 2) {
             return;
         }
         let added = self.bytes.split_off(self.source_length);
         let values = core::mem::take(&mut self.values);
         let long_names = core::mem::take(&mut self.long_names);
-        for at in 0..self.nodes.len() {
-            let links = self.nodes[at];
-            self.nodes[at].values_start = self.values.len() as u32;
+        for at in 0..self.tree.len() {
+            let links = self.tree.linked()[at];
+            self.tree.linked()[at].values_start = self.values.len() as u32;
             for old in &values[links.values_start as usize..links.values_end as usize] {
                 let name = Name::new(old.name.as_str(&long_names), &mut self.long_names);
                 let value = match (old.start as usize).checked_sub(self.source_length) {
@@ -100,7 +101,7 @@ impl Record {
                 };
                 self.values.push(value);
             }
-            self.nodes[at].values_end = self.values.len() as u32;
+            self.tree.linked()[at].values_end = self.values.len() as u32;
         }
         self.waste = 0;
     }
@@ -178,11 +179,11 @@ impl<'a> NodeMut<'a> {
 
     /// Makes this node the first among its siblings.
     pub fn promote(&mut self) {
-        let nodes = &self.record.nodes;
+        let nodes = self.record.tree.linked();
         let parent = nodes[self.index as usize].parent as usize;
         if nodes.get(parent).is_some_and(|links| links.first_child != self.index) {
             self.unlink(parent);
-            let nodes = &mut self.record.nodes;
+            let nodes = self.record.tree.linked();
             nodes[self.index as usize].next_sibling = nodes[parent].first_child;
             nodes[parent].first_child = self.index;
         }
@@ -200,7 +201,7 @@ impl<'a> NodeMut<'a> {
             let values = Node { record: self.record, index }.entries();
             self.record.waste +=
                 size_of_val(values) + values.iter().map(Value::length).sum::<usize>();
-            let links = &mut self.record.nodes[index as usize];
+            let links = &mut self.record.tree.linked()[index as usize];
             links.parent = NONE;
             links.values_end = links.values_start;
         }
@@ -212,7 +213,7 @@ impl<'a> NodeMut<'a> {
         let siblings = Node { record: self.record, index: parent as u32 }.children();
         let before =
             siblings.map(|node| node.index).take_while(|&index| index != self.index).last();
-        let nodes = &mut self.record.nodes;
+        let nodes = self.record.tree.linked();
         let after = nodes[self.index as usize].next_sibling;
         match before {
             Some(before) => nodes[before as usize].next_sibling = after,
@@ -253,7 +254,7 @@ impl<'a> NodeMut<'a> {
     /// Writes the node's values anew at the end of the record's, with these in place of `name`'s.
     fn replace(&mut self, name: &str, raws: &[Vec<u8>]) {
         let record = &mut *self.record;
-        let links = record.nodes[self.index as usize];
+        let links = record.tree.linked()[self.index as usize];
         let old = links.values_start as usize..links.values_end as usize;
         let is_replaced = |value: &Value| record.name(value) == name;
         let values = &record.values[old.clone()];
@@ -267,7 +268,7 @@ impl<'a> NodeMut<'a> {
         kept.splice(place..place, raws.iter().map(|raw| record.push_bytes(name, raw)));
         let start = record.values.len() as u32;
         record.values.append(&mut kept);
-        let links = &mut record.nodes[self.index as usize];
+        let links = &mut record.tree.linked()[self.index as usize];
         (links.values_start, links.values_end) = (start, record.values.len() as u32);
         record.tidy();
     }

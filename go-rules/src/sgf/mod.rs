@@ -35,6 +35,7 @@ mod record;
 mod replay;
 mod setup;
 mod text;
+mod tree;
 mod violation;
 mod writer;
 

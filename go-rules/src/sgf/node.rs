@@ -6,8 +6,9 @@ use alloc::vec::Vec;
 use core::{fmt, iter};
 
 use super::name::Name;
-use super::record::{Links, NONE, Record, Value};
+use super::record::{Record, Value};
 use super::text;
+use super::tree::{Links, NONE};
 
 /// Names a node within its record and that record's clones, through any edit but its removal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -165,8 +166,8 @@ impl<'a> Node<'a> {
     }
 
     #[inline]
-    fn links(&self) -> &'a Links {
-        &self.record.nodes[self.index as usize]
+    fn links(&self) -> Links {
+        self.record.tree.links(self.index)
     }
 
     #[inline]

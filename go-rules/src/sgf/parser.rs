@@ -8,8 +8,9 @@ use super::bracket::value_end;
 use super::charset::{Charset, Family};
 use super::error::Location;
 use super::name::{self, MAX_NAME_LENGTH, Name};
-use super::record::{NONE, Record, Value};
+use super::record::{Record, Value};
 use super::text::excerpt;
+use super::tree::NONE;
 
 /// A cause and its offset. Lines are counted only when it becomes an error.
 pub(super) struct Fault {
@@ -40,7 +41,7 @@ pub(super) fn parse_game(
         record.source_length = end;
         // A collection is kept whole, so its records must not hold on to spare room.
         if input.len() - end > end {
-            record.nodes.shrink_to_fit();
+            record.tree.shrink_to_fit();
             record.values.shrink_to_fit();
         }
         return Ok(record);
@@ -105,7 +106,7 @@ impl Parser<'_> {
                     let Some(end) = self.property(at)? else {
                         return Ok(None);
                     };
-                    self.record.nodes[node as usize].values_end = self.record.values.len() as u32;
+                    self.record.tree.extend_newest(self.record.values.len());
                     at = end;
                     continue;
                 }
@@ -135,7 +136,7 @@ impl Parser<'_> {
             }
             let start = at as u32 + 2;
             self.record.values.push(Value { name: Name::short(&[color]), start, end: start + 2 });
-            self.record.nodes[*node as usize].values_end = self.record.values.len() as u32;
+            self.record.tree.extend_newest(self.record.values.len());
             if next != b';' {
                 return at + 5;
             }

@@ -9,10 +9,8 @@ use core::{fmt, iter};
 use super::charset::Charset;
 use super::error::Location;
 use super::name::{Name, NameFilter};
+use super::tree::{NONE, Tree};
 use super::{Node, NodeId, SgfError, SgfErrorKind, text};
-
-/// The index of no node.
-pub(super) const NONE: u32 = u32::MAX;
 
 /// One game of an SGF file: its whole tree, with every property.
 ///
@@ -36,25 +34,12 @@ pub struct Record {
     pub(super) origin: Location,
     /// What `bytes` are in. The writer sees to it that `CA` agrees.
     pub(super) charset: Charset,
-    /// The root first. A removed node keeps its place, so that ids stay true.
-    pub(super) nodes: Vec<Links>,
+    pub(super) tree: Tree,
     pub(super) values: Vec<Value>,
     pub(super) long_names: Vec<Box<str>>,
     pub(super) names: NameFilter,
     /// About how many bytes edits have left unused.
     pub(super) waste: usize,
-}
-
-/// A node's place in the tree, and its run of values.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Links {
-    pub(super) values_start: u32,
-    pub(super) values_end: u32,
-    /// [`NONE`] for the root, and for a node that has been removed.
-    pub(super) parent: u32,
-    pub(super) first_child: u32,
-    pub(super) last_child: u32,
-    pub(super) next_sibling: u32,
 }
 
 /// One value of one property: a span of the record's bytes, escapes and all.
@@ -73,7 +58,7 @@ impl Record {
             source_length: 0,
             origin,
             charset,
-            nodes: Vec::with_capacity(nodes),
+            tree: Tree::with_capacity(nodes),
             values: Vec::with_capacity(nodes + 16),
             long_names: Vec::new(),
             names: NameFilter::default(),
@@ -88,8 +73,9 @@ impl Record {
 
     /// The node with this id, unless it has been removed.
     pub fn node(&self, id: NodeId) -> Option<Node<'_>> {
-        let links = self.nodes.get(id.0 as usize)?;
-        (id.0 == 0 || links.parent != NONE).then_some(Node { record: self, index: id.0 })
+        let is_live = || id.0 == 0 || self.tree.links(id.0).parent != NONE;
+        ((id.0 as usize) < self.tree.len() && is_live())
+            .then_some(Node { record: self, index: id.0 })
     }
 
     /// The root, its first child, and so on.
@@ -108,25 +94,9 @@ impl Record {
     }
 
     /// Adds a node with no properties as the last child of `parent`, or as the root.
-    #[inline]
+    #[inline(always)]
     pub(super) fn push_node(&mut self, parent: u32) -> u32 {
-        let index = self.nodes.len() as u32;
-        if let Some(links) = self.nodes.get_mut(parent as usize) {
-            match core::mem::replace(&mut links.last_child, index) {
-                NONE => links.first_child = index,
-                sibling => self.nodes[sibling as usize].next_sibling = index,
-            }
-        }
-        let values = self.values.len() as u32;
-        self.nodes.push(Links {
-            values_start: values,
-            values_end: values,
-            parent,
-            first_child: NONE,
-            last_child: NONE,
-            next_sibling: NONE,
-        });
-        index
+        self.tree.push(parent, self.values.len())
     }
 
     #[inline]

@@ -3,8 +3,9 @@
 use super::line::{Line, number};
 use super::name::Name;
 use super::points::{is_move, mover};
-use super::record::{NONE, Value};
+use super::record::Value;
 use super::setup::{Setup, is_stone, parse_color};
+use super::tree::NONE;
 use super::{Node, Record, SgfError, SgfErrorKind, Violation, private, text};
 use crate::board::Board;
 use crate::game::{Game, GameError, Leniency, Phase};
