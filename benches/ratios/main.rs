@@ -4,6 +4,7 @@
 
 mod games;
 mod peers;
+mod records;
 mod referee;
 mod table;
 
@@ -12,5 +13,6 @@ use table::Table;
 fn main() {
     let mut table = Table::new();
     referee::rows(&mut table);
+    records::rows(&mut table);
     table.write("targets");
 }

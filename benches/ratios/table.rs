@@ -12,12 +12,20 @@ use go_rules::Backend;
 pub struct Side<'a> {
     name: &'static str,
     units: usize,
+    once: bool,
     run: Box<dyn FnMut() -> u64 + 'a>,
 }
 
 /// `run` does `units` of the work (moves, positions, files) and returns a digest of its answers.
 pub fn side<'a>(name: &'static str, units: usize, run: impl FnMut() -> u64 + 'a) -> Side<'a> {
-    Side { name, units, run: Box::new(run) }
+    Side { name, units, once: false, run: Box::new(run) }
+}
+
+impl Side<'_> {
+    /// For work that takes seconds: it is run once, without criterion's many samples.
+    pub fn once(self) -> Self {
+        Self { once: true, ..self }
+    }
 }
 
 pub struct Table {
@@ -85,6 +93,15 @@ impl Table {
         side: &mut Side,
         digest: &mut Option<u64>,
     ) -> Option<f64> {
+        if side.once {
+            let filter = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
+            return filter.is_none_or(|filter| work.contains(&filter)).then(|| {
+                let start = Instant::now();
+                let answer = black_box((side.run)());
+                assert_eq!(answer, *digest.get_or_insert(answer), "{work}: {name} disagrees");
+                start.elapsed().as_nanos() as f64 / side.units as f64
+            });
+        }
         let mut best: Option<f64> = None;
         let mut group = self.criterion.benchmark_group(work);
         group.sampling_mode(criterion::SamplingMode::Flat).bench_function(name, |bencher| {
