@@ -3,3 +3,10 @@
 mod benson;
 mod dead;
 mod eyes;
+mod ladder;
+mod playout;
+mod preview;
+
+pub use ladder::{Ladder, LadderStatus};
+pub use playout::{MergeError, Playouts};
+pub use preview::Preview;
