@@ -23,7 +23,7 @@ pub use grid::{
     Symmetry,
 };
 pub use kernel::{Backend, BackendError};
-pub use life::{Ladder, LadderStatus, MergeError, Playouts, Preview};
+pub use life::{Estimate, Ladder, LadderStatus, MergeError, Playouts, Preview};
 pub use rules::{
     Compensation, Counting, HalfPoints, HandicapError, KoRule, Preset, Rules, fixed_handicap,
 };

@@ -7,6 +7,7 @@ mod ladder;
 mod playout;
 mod preview;
 
+pub use dead::Estimate;
 pub use ladder::{Ladder, LadderStatus};
 pub use playout::{MergeError, Playouts};
 pub use preview::Preview;

@@ -1,5 +1,6 @@
 //! The tests on public data, which `make conformance` runs.
 
+mod endings;
 mod pro_games;
 mod records;
 

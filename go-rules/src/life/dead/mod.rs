@@ -1,10 +1,14 @@
-use crate::board::Board;
-use crate::grid::{Color, PointSet};
+//! Which stones look dead: Benson's algorithm where it is certain, and playouts elsewhere.
+//!
+//! `cells`, `chains`, `shape`, `features` and `playout` use nothing else from the crate, because
+//! the `fit_dead` example compiles them too, to fit `weights.bin`.
 
-impl Board {
-    /// The stones inside the opponent's pass-alive territory.
-    pub fn suggest_dead(&self, _to_move: Color) -> PointSet {
-        let dead = |color: Color| self.stones(color) & self.pass_alive_territory(!color);
-        dead(Color::Black) | dead(Color::White)
-    }
-}
+mod cells;
+mod chains;
+mod estimate;
+mod features;
+mod playout;
+mod shape;
+mod survey;
+
+pub use estimate::Estimate;
