@@ -1,0 +1,94 @@
+"""The rules of the board game Go: an exact, fast referee with scoring, dead stones and SGF.
+
+    import go_rules as go
+
+    game = go.Game(9, rules="chinese")
+    for move in ["E5", "pass", "pass"]:
+        game.play(move)
+    game.accept()
+    print(game.outcome)  # B+73.5
+
+Wherever a move or point goes in, "D4", "pass", a Point, a Move or an action will do. An action is
+`row * width + column`, with row 0 at the bottom, and `width * height` is a pass. Wherever a colour
+goes in, Color.BLACK, "black" or "B" will do. Arrays are indexed [row, column].
+"""
+
+import collections.abc as _abc
+
+from go_rules._core import (
+    Board,
+    Event,
+    Game,
+    Group,
+    Move,
+    Outcome,
+    Point,
+    PointSet,
+    Rules,
+    Score,
+    Tally,
+    __version__,
+    fixed_handicap,
+)
+from go_rules._enums import (
+    Backend,
+    Color,
+    Compensation,
+    Counting,
+    KoRule,
+    Leniency,
+    Phase,
+    Preset,
+    Symmetry,
+)
+from go_rules._records import ByColor, Size
+from go_rules.errors import (
+    ArgumentError,
+    BoardError,
+    GameError,
+    GoError,
+    HandicapError,
+    IllegalMoveError,
+    ParseError,
+)
+
+__all__ = [
+    "ArgumentError",
+    "Backend",
+    "Board",
+    "BoardError",
+    "ByColor",
+    "Color",
+    "Compensation",
+    "Counting",
+    "Event",
+    "Game",
+    "GameError",
+    "GoError",
+    "Group",
+    "HandicapError",
+    "IllegalMoveError",
+    "KoRule",
+    "Leniency",
+    "Move",
+    "Outcome",
+    "ParseError",
+    "Phase",
+    "Point",
+    "PointSet",
+    "Preset",
+    "Rules",
+    "Score",
+    "Size",
+    "Symmetry",
+    "Tally",
+    "__version__",
+    "fixed_handicap",
+]
+
+_abc.Set.register(PointSet)
+
+# Pickles and tracebacks then use the public names, which later releases keep.
+for _name in __all__:
+    if isinstance(globals()[_name], type):
+        globals()[_name].__module__ = __name__

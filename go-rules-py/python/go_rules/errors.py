@@ -1,0 +1,51 @@
+"""The exceptions. An argument of the wrong type raises TypeError; everything else is here."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from go_rules._core import Move
+
+
+class GoError(ValueError):
+    """The base of every exception of this package. A call that raises one has changed nothing."""
+
+
+class ArgumentError(GoError):
+    """An argument of the right type that cannot be used, such as a point off the board."""
+
+
+class ParseError(GoError):
+    """Text that does not name what was asked for, or stored data that is damaged."""
+
+
+class BoardError(GoError):
+    """A diagram, an array or stones that do not make a board."""
+
+
+class HandicapError(GoError):
+    """A handicap that cannot be placed."""
+
+
+class GameError(GoError):
+    """A call that the game's phase or marks do not allow."""
+
+
+class IllegalMoveError(GoError):
+    """A move that the rules refuse.
+
+    Attributes:
+        reason: The first that applies of "not_in_play", "wrong_turn", "off_board", "occupied",
+            "suicide", "ko" and "superko".
+        move: The move, or None for an action too large to stand for one.
+        repeats: For superko, how many moves had been played when the position stood before.
+    """
+
+    def __init__(
+        self, message: str, reason: str = "", move: Move | None = None, repeats: int | None = None
+    ) -> None:
+        super().__init__(message)
+        self.reason = reason
+        self.move = move
+        self.repeats = repeats

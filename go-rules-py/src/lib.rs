@@ -1,0 +1,50 @@
+//! The Python binding of `go-rules`. It converts values and errors; the rules are in the core.
+//!
+//! Enums, exceptions and plain records are Python classes in `python/go_rules`, which this crate
+//! looks up. Doc comments on what Python sees are its docstrings.
+
+mod argument;
+mod backend;
+mod board;
+mod ending;
+mod error;
+mod event;
+mod game;
+mod group;
+mod guarded;
+mod life;
+mod moves;
+mod outcome;
+mod point;
+mod point_set;
+mod protocols;
+mod rules;
+mod score;
+mod size;
+mod symmetry;
+mod value;
+
+#[pyo3::pymodule(gil_used = true)]
+mod _core {
+    #[pymodule_export]
+    use crate::{
+        backend::{active_backend, available_backends, force_backend},
+        board::PyBoard,
+        event::PyEvent,
+        game::PyGame,
+        group::PyGroup,
+        moves::PyMove,
+        outcome::PyOutcome,
+        point::PyPoint,
+        point_set::PyPointSet,
+        rules::{PyRules, fixed_handicap},
+        score::{PyScore, PyTally},
+        size::{neighbors, parse_size},
+        symmetry::{inverse_symmetry, transform_move, transform_points, transform_size},
+        value::parse_name,
+    };
+
+    #[pymodule_export]
+    #[expect(non_upper_case_globals)]
+    const __version__: &str = env!("CARGO_PKG_VERSION");
+}
