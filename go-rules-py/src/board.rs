@@ -95,7 +95,8 @@ impl PyBoard {
         black: Option<&Bound<'_, PyAny>>,
         white: Option<&Bound<'_, PyAny>>,
     ) -> Result<Self> {
-        let read = |stones: Option<_>| stones.map_or(Ok(PointSet::EMPTY), |s| points_for(s, size.0));
+        let read =
+            |stones: Option<_>| stones.map_or(Ok(PointSet::EMPTY), |s| points_for(s, size.0));
         Ok(Board::from_stones(size.0, read(black)?, read(white)?)?.into())
     }
 
@@ -136,7 +137,12 @@ impl PyBoard {
         signature = (color, r#move, *, suicide=Flag(false)),
         text_signature = "($self, color, move, *, suicide=False)"
     )]
-    fn play(&self, color: Value<Color>, r#move: &Bound<'_, PyAny>, suicide: Flag) -> Result<Points> {
+    fn play(
+        &self,
+        color: Value<Color>,
+        r#move: &Bound<'_, PyAny>,
+        suicide: Flag,
+    ) -> Result<Points> {
         if self.read_only {
             let advice = "a game's board cannot be changed: play on the game, or on board.copy()";
             return Err(PyTypeError::new_err(advice).into());
@@ -164,7 +170,8 @@ impl PyBoard {
         text_signature = "($self, color, *, suicide=False)"
     )]
     fn legal_moves(&self, color: Value<Color>, suicide: Flag) -> Points {
-        let legal = if suicide.0 { Board::legal_moves_allowing_suicide } else { Board::legal_moves };
+        let legal =
+            if suicide.0 { Board::legal_moves_allowing_suicide } else { Board::legal_moves };
         self.find(|board| legal(board, color.0))
     }
 
@@ -227,7 +234,11 @@ impl PyBoard {
     ///
     /// With no colour it returns both, as `.black` and `.white`.
     #[pyo3(signature = (color=None))]
-    fn area<'py>(&self, py: Python<'py>, color: Option<Value<Color>>) -> PyResult<Bound<'py, PyAny>> {
+    fn area<'py>(
+        &self,
+        py: Python<'py>,
+        color: Option<Value<Color>>,
+    ) -> PyResult<Bound<'py, PyAny>> {
         let area = self.board.with(|board| board.area());
         match color {
             Some(color) => Points::on(self.size, area[color.0]).into_pyobject(py),

@@ -74,7 +74,8 @@ impl PyGroup {
         py: Python<'py>,
     ) -> (Bound<'py, PyType>, (String, String, String, String)) {
         let Self { color, stones, liberties, size } = self;
-        let fields = (color.to_string(), stones.to_string(), liberties.to_string(), size.to_string());
+        let fields =
+            (color.to_string(), stones.to_string(), liberties.to_string(), size.to_string());
         (py.get_type::<Self>(), fields)
     }
 }

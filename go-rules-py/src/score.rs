@@ -85,7 +85,8 @@ impl From<Score> for PyScore {
         // These sets cover the board, so the last point is its far corner.
         let Score { stones, territory, neutral, .. } = score;
         let all = stones.black | stones.white | territory.black | territory.white | neutral;
-        let size = all.iter().last().and_then(|far| Size::new(far.column() + 1, far.row() + 1).ok());
+        let size =
+            all.iter().last().and_then(|far| Size::new(far.column() + 1, far.row() + 1).ok());
         Self { score, size: size.unwrap_or_default() }
     }
 }

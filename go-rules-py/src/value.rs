@@ -33,7 +33,9 @@ macro_rules! from_python {
             type Error = $crate::error::Error;
 
             #[inline]
-            fn extract(object: pyo3::Borrowed<'_, 'py, pyo3::PyAny>) -> $crate::error::Result<Self> {
+            fn extract(
+                object: pyo3::Borrowed<'_, 'py, pyo3::PyAny>,
+            ) -> $crate::error::Result<Self> {
                 let $object: &pyo3::Bound<'py, pyo3::PyAny> = &object;
                 $body
             }
@@ -75,7 +77,12 @@ impl Members {
 }
 
 /// Finds a member by its name, in any case, for enums that the core does not parse.
-fn find_name<T: Copy>(text: &str, values: &[T], members: &[Py<PyAny>], py: Python<'_>) -> Result<T> {
+fn find_name<T: Copy>(
+    text: &str,
+    values: &[T],
+    members: &[Py<PyAny>],
+    py: Python<'_>,
+) -> Result<T> {
     let names: Vec<String> = members.iter().map(|member| member.bind(py).to_string()).collect();
     match names.iter().position(|name| name.eq_ignore_ascii_case(text.trim())) {
         Some(index) => Ok(values[index]),

@@ -7,7 +7,17 @@ from typing import Any, ClassVar, Literal, Self, SupportsIndex, final, overload,
 import numpy as np
 from numpy.typing import NDArray
 
-from go_rules._enums import Backend, Color, Compensation, Counting, KoRule, Leniency, Phase, Preset, Symmetry
+from go_rules._enums import (
+    Backend,
+    Color,
+    Compensation,
+    Counting,
+    KoRule,
+    Leniency,
+    Phase,
+    Preset,
+    Symmetry,
+)
 from go_rules._records import ByColor, Size
 from go_rules.typing import ColorLike, KomiLike, MoveLike, PointsLike, RulesLike, SizeLike
 
@@ -95,7 +105,17 @@ class Rules(_Stored):
     AGA: ClassVar[Rules]
     NEW_ZEALAND: ClassVar[Rules]
     TROMP_TAYLOR: ClassVar[Rules]
-    def __new__(cls, preset: RulesLike = "chinese", *, ko: str | None = None, suicide: bool | None = None, counting: str | None = None, marking: bool | None = None, compensation: str | None = None, komi: KomiLike | None = None) -> Self: ...
+    def __new__(
+        cls,
+        preset: RulesLike = "chinese",
+        *,
+        ko: str | None = None,
+        suicide: bool | None = None,
+        counting: str | None = None,
+        marking: bool | None = None,
+        compensation: str | None = None,
+        komi: KomiLike | None = None,
+    ) -> Self: ...
     @property
     def preset(self) -> Preset: ...
     @property
@@ -115,7 +135,9 @@ class Rules(_Stored):
 
 @final
 class Group(_Copyable):
-    def __new__(cls, color: ColorLike, stones: PointsLike, liberties: PointsLike, size: SizeLike) -> Self: ...
+    def __new__(
+        cls, color: ColorLike, stones: PointsLike, liberties: PointsLike, size: SizeLike
+    ) -> Self: ...
     @property
     def color(self) -> Color: ...
     @property
@@ -132,7 +154,9 @@ class Board(_Stored):
     @staticmethod
     def from_diagram(diagram: str | Iterable[str]) -> Board: ...
     @staticmethod
-    def from_stones(size: SizeLike, black: PointsLike | None = None, white: PointsLike | None = None) -> Board: ...
+    def from_stones(
+        size: SizeLike, black: PointsLike | None = None, white: PointsLike | None = None
+    ) -> Board: ...
     def copy(self) -> Board: ...
     @property
     def size(self) -> Size: ...
@@ -183,7 +207,9 @@ class Outcome(_Copyable):
     @property
     def margin(self) -> float | None: ...
     @property
-    def reason(self) -> Literal["points", "draw", "resignation", "time", "forfeit", "no_result"]: ...
+    def reason(
+        self,
+    ) -> Literal["points", "draw", "resignation", "time", "forfeit", "no_result"]: ...
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
 
@@ -254,9 +280,21 @@ class Event(_Stored):
 @final
 class Game(_Stored):
     __hash__: ClassVar[None]  # type: ignore[assignment]
-    def __new__(cls, size: SizeLike = 19, rules: RulesLike = "chinese", komi: KomiLike | None = None, handicap: SupportsIndex | PointsLike = 0) -> Self: ...
+    def __new__(
+        cls,
+        size: SizeLike = 19,
+        rules: RulesLike = "chinese",
+        komi: KomiLike | None = None,
+        handicap: SupportsIndex | PointsLike = 0,
+    ) -> Self: ...
     @staticmethod
-    def from_board(board: Board, to_move: ColorLike = "black", rules: RulesLike = "chinese", komi: KomiLike | None = None, handicap: SupportsIndex = 0) -> Game: ...
+    def from_board(
+        board: Board,
+        to_move: ColorLike = "black",
+        rules: RulesLike = "chinese",
+        komi: KomiLike | None = None,
+        handicap: SupportsIndex = 0,
+    ) -> Game: ...
     def copy(self) -> Game: ...
     def play(self, move: MoveLike) -> PointSet: ...
     def play_as(self, color: ColorLike, move: MoveLike) -> PointSet: ...

@@ -45,7 +45,7 @@ class Color(_Named):
 
 
 class Phase(_Named):
-    """Where a game stands. Two passes lead from PLAYING to MARKING, where dead stones are agreed."""
+    """Where a game stands. Two passes lead to MARKING, where dead stones are agreed."""
 
     PLAYING = "playing"
     MARKING = "marking"
