@@ -7,6 +7,7 @@ mod games;
 mod hashes;
 mod lockstep;
 mod naive;
+mod playouts;
 mod resources;
 mod sgf_edit;
 mod sgf_export;
@@ -16,4 +17,5 @@ mod sgf_text;
 #[cfg(feature = "serde")]
 mod stored;
 mod support;
+mod tactics;
 mod text;
