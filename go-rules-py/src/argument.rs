@@ -40,6 +40,14 @@ pub fn number<T: TryFrom<u64>>(value: &Bound<'_, PyAny>, expected: &str) -> Resu
     number.ok_or_else(|| wrong_value(value, expected))
 }
 
+/// An argument that counts something, or a seed.
+#[derive(Clone, Copy)]
+pub struct Natural<T>(pub T);
+
+const NATURAL: &str = "a whole number from 0 to 2**64 - 1";
+from_python!(Natural<u64>, |object| number(object, NATURAL).map(Self));
+from_python!(Natural<usize>, |object| number(object, NATURAL).map(Self));
+
 /// A `str`. Lone surrogates become U+FFFD, so that the message about them can be printed.
 pub struct Text(pub String);
 
@@ -106,6 +114,15 @@ pub fn move_for(value: &Bound<'_, PyAny>, size: Size) -> Result<Move> {
     any_move(value, size)?.ok_or_else(|| illegal_action(value, size, "off_board"))
 }
 
+/// A point in any form, for the core to judge.
+pub fn point_for(value: &Bound<'_, PyAny>, size: Size) -> Result<Point> {
+    not_a_pass(move_for(value, size)?, value)
+}
+
+fn not_a_pass(mv: Move, value: &Bound<'_, PyAny>) -> Result<Point> {
+    mv.point().ok_or_else(|| wrong_value(value, "a point, but a pass"))
+}
+
 /// A pass, or a move on the board.
 pub fn move_on(value: &Bound<'_, PyAny>, size: Size) -> Result<Move> {
     match any_move(value, size)? {
@@ -118,12 +135,11 @@ pub fn move_on(value: &Bound<'_, PyAny>, size: Size) -> Result<Move> {
 /// A point of the board, in any form.
 #[inline]
 pub fn point_on(value: &Bound<'_, PyAny>, size: Size) -> Result<Point> {
-    move_on(value, size)?.point().ok_or_else(|| wrong_value(value, "a point, but a pass"))
+    not_a_pass(move_on(value, size)?, value)
 }
 
 /// A point in any form but an action, which means nothing without a board.
 pub fn named_point(value: &Bound<'_, PyAny>) -> Result<Point> {
     let expected = "a point (such as \"D4\" or a Point; an action needs a board size)";
-    let mv = named_move(value).ok_or_else(|| wrong_type(value, expected))??;
-    mv.point().ok_or_else(|| wrong_value(value, "a point, but a pass"))
+    not_a_pass(named_move(value).ok_or_else(|| wrong_type(value, expected))??, value)
 }

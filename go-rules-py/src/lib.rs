@@ -12,6 +12,7 @@ mod event;
 mod game;
 mod group;
 mod guarded;
+mod interrupt;
 mod life;
 mod moves;
 mod outcome;
@@ -37,7 +38,7 @@ mod _core {
         outcome::PyOutcome,
         point::PyPoint,
         point_set::PyPointSet,
-        rules::{PyRules, fixed_handicap},
+        rules::{PyRules, fixed_handicap, parse_komi},
         score::{PyScore, PyTally},
         size::{neighbors, parse_size},
         symmetry::{inverse_symmetry, transform_move, transform_points, transform_size},

@@ -148,6 +148,12 @@ impl PyRules {
     }
 }
 
+/// The number of points that a komi in any form stands for.
+#[pyfunction]
+pub fn parse_komi(komi: Value<HalfPoints>) -> Value<HalfPoints> {
+    komi
+}
+
 /// A number of handicap stones.
 pub fn handicap_count(stones: &Bound<'_, PyAny>) -> Result<usize> {
     number(stones, "a number of handicap stones")

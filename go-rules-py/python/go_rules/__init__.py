@@ -41,6 +41,7 @@ from go_rules._enums import (
     Preset,
     Symmetry,
 )
+from go_rules._life import Estimate, Ladder, LadderStatus, Playouts, Preview
 from go_rules._records import ByColor, Size
 from go_rules.errors import (
     ArgumentError,
@@ -61,6 +62,7 @@ __all__ = [
     "Color",
     "Compensation",
     "Counting",
+    "Estimate",
     "Event",
     "Game",
     "GameError",
@@ -69,14 +71,18 @@ __all__ = [
     "HandicapError",
     "IllegalMoveError",
     "KoRule",
+    "Ladder",
+    "LadderStatus",
     "Leniency",
     "Move",
     "Outcome",
     "ParseError",
     "Phase",
+    "Playouts",
     "Point",
     "PointSet",
     "Preset",
+    "Preview",
     "Rules",
     "Score",
     "Size",
