@@ -30,6 +30,11 @@ impl Board {
         beside_own_stones(self, color)
     }
 
+    /// Those of these empty points where a stone of this colour would capture.
+    pub(crate) fn capturing(&self, color: Color, points: &PointSet) -> PointSet {
+        capturing(self, color, points)
+    }
+
     /// This colour's stones whose group has exactly one liberty.
     #[inline]
     pub fn in_atari(&self, color: Color) -> PointSet {
@@ -119,5 +124,16 @@ operation! {
     fn in_atari<'a, P>(board: &'a Board, color: Color) -> PointSet, rows board.size().height(), {
         let Planes { own, empty, .. } = Planes::<P>::of(board, color);
         Liberties::new(own, empty, P::empty()).in_atari(own).store()
+    }
+}
+
+operation! {
+    fn capturing<'a, P>(board: &'a Board, color: Color, points: &'a PointSet) -> PointSet,
+    rows board.size().height(), {
+        let Planes { enemy, empty, .. } = Planes::<P>::of(board, color);
+        let points = P::load(points) & empty;
+        let beside_others = (empty - points).adjacent();
+        let captives = Liberties::new(enemy, empty, beside_others).in_atari(points.adjacent());
+        (captives.adjacent() & points).store()
     }
 }

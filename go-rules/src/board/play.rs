@@ -1,6 +1,6 @@
 //! Placing a stone: capture, suicide and the simple-ko ban.
 
-use super::{Board, IllegalMove, Planes, PointPlane, Stone};
+use super::{Board, IllegalMove, Nearby, Planes, PointPlane, Stone};
 use crate::grid::{Color, Move, Point, PointSet};
 use crate::kernel::{Plane, ROWS, operation};
 
@@ -20,6 +20,11 @@ pub(crate) struct Effect {
 
 impl Effect {
     #[inline]
+    pub(crate) fn removes_stones(&self) -> bool {
+        self.removed_rows != 0
+    }
+
+    #[inline]
     pub(crate) fn is_suicide(&self) -> bool {
         self.loser == self.stone.color()
     }
@@ -37,7 +42,7 @@ impl Board {
     /// # Errors
     /// If the point is off the board or occupied, or the move is suicide or retakes a ko at once.
     /// The board is then unchanged.
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, color: Color, mv: Move) -> Result<PointSet, IllegalMove> {
         self.play_under(color, mv, false)
     }
@@ -62,7 +67,7 @@ impl Board {
     #[inline]
     pub fn check(&self, color: Color, mv: Move) -> Result<(), IllegalMove> {
         match mv {
-            Move::Play(point) if !self.is_quiet(color, point) => {
+            Move::Play(point) if self.judge_nearby(color, point) == Nearby::UNSETTLED => {
                 self.judge(&self.effect(color, point)?, false)
             }
             _ => Ok(()),
@@ -76,18 +81,19 @@ impl Board {
         mv: Move,
         suicide: bool,
     ) -> Result<PointSet, IllegalMove> {
-        if let Move::Play(point) = mv {
-            if !self.is_quiet(color, point) {
-                return self.play_in_contact(color, point, suicide);
-            }
-            self.toggle(color, point);
+        let Move::Play(point) = mv else {
+            self.set_ko_ban(None);
+            return Ok(PointSet::EMPTY);
+        };
+        match self.play_nearby(color, point) {
+            Nearby::QUIET => Ok(PointSet::EMPTY),
+            Nearby::UNSETTLED => self.play_unsettled(color, point, suicide),
+            nearby => Ok(nearby.captured_set(point)),
         }
-        self.set_ko_ban(None);
-        Ok(PointSet::EMPTY)
     }
 
     #[inline(never)]
-    fn play_in_contact(
+    fn play_unsettled(
         &mut self,
         color: Color,
         point: Point,
@@ -95,32 +101,8 @@ impl Board {
     ) -> Result<PointSet, IllegalMove> {
         let effect = self.effect(color, point)?;
         self.judge(&effect, suicide)?;
-        self.apply(&effect, |_| ());
+        self.apply(&effect);
         Ok(effect.removed)
-    }
-
-    /// Whether the five rows around a point prove that it is empty and that a stone there removes
-    /// nothing. Most moves end here, with no dispatch and one branch.
-    #[inline(always)]
-    pub(crate) fn is_quiet(&self, color: Color, point: Point) -> bool {
-        let beside = |row: u32| row << 1 | row >> 1;
-        let stone = 1 << point.column();
-        // Rows below the board wrap round to the unused ones above it.
-        let row = |offset: usize| (point.row() + ROWS - 2 + offset) % ROWS;
-        let (own_room, enemy_room) = (self.room(color).rows(), self.room(!color).rows());
-        let mut empty = [0, 1, 2, 3, 4].map(|i| own_room[row(i)] & enemy_room[row(i)]);
-        let [below, level, above] = [1, 2, 3].map(|i| enemy_room[row(i)] ^ empty[i]);
-        let was_empty = empty[2];
-        empty[2] &= !stone;
-        let [breath_below, breath, breath_above] =
-            [1, 2, 3].map(|i| empty[i - 1] | empty[i + 1] | beside(empty[i]));
-
-        let (safe_below, safe, safe_above) =
-            (below & breath_below, level & breath, above & breath_above);
-        let doubt_below = below & !(breath_below | beside(safe_below));
-        let doubt_above = above & !(breath_above | beside(safe_above));
-        let doubt = level & !(breath | beside(safe) | safe_below | safe_above);
-        stone & was_empty & breath & !(doubt_below | doubt_above | beside(doubt)) != 0
     }
 
     /// What a stone on this point would do.
@@ -145,13 +127,12 @@ impl Board {
         }
     }
 
-    /// Carries out an effect found on this board, and reports each stone that leaves.
+    /// Carries out an effect found on this board.
     #[inline]
-    pub(crate) fn apply(&mut self, effect: &Effect, mut on_removal: impl FnMut(Stone)) {
+    pub(crate) fn apply(&mut self, effect: &Effect) {
         self.toggle(effect.stone.color(), effect.stone.point());
-        for stone in effect.removed_stones() {
-            self.toggle(effect.loser, stone.point());
-            on_removal(stone);
+        if effect.removes_stones() {
+            effect.removed_stones().for_each(|stone| self.toggle(effect.loser, stone.point()));
         }
         self.set_ko_ban(effect.ko_ban);
     }

@@ -23,7 +23,7 @@ impl Stone {
 
     #[inline]
     pub(crate) fn color(self) -> Color {
-        Color::ALL[self.code() / Point::CODES]
+        if self.code() < Point::CODES { Color::Black } else { Color::White }
     }
 
     #[inline]

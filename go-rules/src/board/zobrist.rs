@@ -1,7 +1,7 @@
 //! Hashes that users store, so the keys never change.
 
-use super::{Board, Effect, Stone};
-use crate::grid::{Color, Move};
+use super::{Board, Effect, Nearby, Stone};
+use crate::grid::{Color, Move, Point};
 
 /// The output of the SplitMix64 generator at this index, from seed 0.
 const fn key(index: usize) -> u64 {
@@ -48,15 +48,20 @@ impl Board {
     /// ```
     #[inline]
     pub fn zobrist_after(&self, color: Color, mv: Move) -> u64 {
-        match mv {
-            Move::Pass => self.zobrist(),
-            Move::Play(point) if self.is_quiet(color, point) => {
-                self.zobrist() ^ Stone::new(color, point).key()
-            }
-            Move::Play(point) => {
-                self.effect(color, point).map_or(self.zobrist(), |effect| self.hash_with(&effect))
-            }
+        let Move::Play(point) = mv else { return self.zobrist() };
+        match self.judge_nearby(color, point) {
+            Nearby::UNSETTLED => self.hash_after_unsettled(color, point),
+            nearby => nearby
+                .captures(point)
+                .fold(self.zobrist() ^ Stone::new(color, point).key(), |hash, captive| {
+                    hash ^ Stone::new(!color, captive).key()
+                }),
         }
+    }
+
+    #[inline(never)]
+    fn hash_after_unsettled(&self, color: Color, point: Point) -> u64 {
+        self.effect(color, point).map_or(self.zobrist(), |effect| self.hash_with(&effect))
     }
 
     pub(crate) fn hash_with(&self, effect: &Effect) -> u64 {

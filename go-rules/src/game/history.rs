@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 
 use super::Leniency;
-use super::repetition::{Filter, Index};
-use crate::board::{Board, Effect, Stone};
+use super::repetition::{Filter, Index, Link};
+use crate::board::{Board, Effect, Nearby, Stone};
 use crate::grid::{ByColor, Color, Move, Point};
 
 /// A whole board is kept every so many steps, so no old position is far from one.
@@ -36,7 +36,7 @@ impl Turn {
 
     #[inline]
     pub(super) fn to_move(self) -> Color {
-        Color::ALL[usize::from(self.0 & 1)]
+        if self.0 & 1 == 0 { Color::Black } else { Color::White }
     }
 
     #[inline]
@@ -51,14 +51,23 @@ impl Turn {
 }
 
 /// One change of position or turn, and the state that it left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
 pub(super) struct Step {
+    pub(super) link: Link,
     pub(super) stone: Option<Stone>,
     ko_ban: Option<Stone>,
     /// How many other stones were removed or set up.
     changes: u16,
     pub(super) kind: Kind,
     pub(super) turn: Turn,
+}
+
+impl PartialEq for Step {
+    fn eq(&self, other: &Self) -> bool {
+        (self.stone, self.ko_ban, self.changes, self.kind, self.turn)
+            == (other.stone, other.ko_ban, other.changes, other.kind, other.turn)
+    }
 }
 
 impl Step {
@@ -160,24 +169,48 @@ impl History {
         &self.filter
     }
 
-    /// Plays a stone that removes nothing.
+    /// Plays a stone as [`Board::play_nearby`] does, with no regard to repetition.
     #[inline(always)]
-    pub(super) fn push_quiet(&mut self, color: Color, point: Point, leniency: Leniency) {
-        self.board.toggle(color, point);
-        self.board.set_ko_ban(None);
-        self.filter.add(color, point);
-        self.push(Some(Stone::new(color, point)), 0, Kind::Move(leniency), Turn::of(!color));
+    pub(super) fn push_nearby(&mut self, color: Color, point: Point) -> Nearby {
+        let nearby = self.board.play_nearby(color, point);
+        let mut removed = 0;
+        if nearby != Nearby::QUIET {
+            if nearby == Nearby::UNSETTLED {
+                return nearby;
+            }
+            removed = self.note_removal(!color, nearby.captures(point));
+        }
+        self.push_stone(Stone::new(color, point), removed, Leniency::Strict);
+        nearby
     }
 
-    #[inline]
     pub(super) fn push_effect(&mut self, effect: &Effect, leniency: Leniency) {
-        let (color, before) = (effect.stone.color(), self.changes.len());
-        self.board.apply(effect, |stone| self.changes.push(stone));
+        self.board.apply(effect);
+        let mut removed = 0;
+        if effect.removes_stones() {
+            removed = self.note_removal(effect.loser, effect.removed_stones().map(Stone::point));
+        }
+        self.push_stone(effect.stone, removed, leniency);
+    }
+
+    #[inline(never)]
+    fn note_removal(&mut self, loser: Color, points: impl Iterator<Item = Point>) -> usize {
+        let before = self.changes.len();
+        self.filter.begin_removal();
+        for point in points {
+            self.changes.push(Stone::new(loser, point));
+            self.filter.vacate(loser, point);
+        }
         let removed = self.changes.len() - before;
-        self.captures[!effect.loser] += removed;
-        self.filter.add(color, effect.stone.point());
-        self.filter.remove(effect.loser, removed);
-        self.push(Some(effect.stone), removed, Kind::Move(leniency), Turn::of(!color));
+        self.filter.count(loser, -(removed as i16));
+        self.captures[!loser] += removed;
+        removed
+    }
+
+    #[inline(always)]
+    fn push_stone(&mut self, stone: Stone, removed: usize, leniency: Leniency) {
+        self.filter.count(stone.color(), 1);
+        self.push(Some(stone), removed, Kind::Move(leniency), Turn::of(!stone.color()));
     }
 
     pub(super) fn push_pass(&mut self, color: Color, leniency: Leniency) {
@@ -197,7 +230,7 @@ impl History {
                 let changed = board.stones(color) ^ self.board.stones(color);
                 self.changes.extend(changed.iter().map(|point| Stone::new(color, point)));
             }
-            self.filter.jump_to(board);
+            self.filter.jump(&self.board, board);
         }
         self.board = *board;
         self.non_moves += 1;
@@ -206,16 +239,15 @@ impl History {
 
     #[inline(always)]
     fn push(&mut self, stone: Option<Stone>, changes: usize, kind: Kind, turn: Turn) {
-        let ko_ban = self.board.ko_ban();
-        self.steps.push(Step { stone, ko_ban, changes: changes as u16, kind, turn });
-        self.turn = turn;
-        self.filter.record();
         // Where the turn does not matter, a position belongs to the step that changed the stones.
-        if self.situational || stone.is_some() || kind == Kind::Setup {
-            self.index.push(self.board.zobrist());
+        let link = if stone.is_some() || self.situational || kind == Kind::Setup {
+            self.index.push(self.board.zobrist(), self.steps.len())
         } else {
-            self.index.skip();
-        }
+            Link::NONE
+        };
+        let (ko_ban, changes) = (self.board.ko_ban(), changes as u16);
+        self.steps.push(Step { link, stone, ko_ban, changes, kind, turn });
+        self.turn = turn;
         if self.steps.len().is_multiple_of(CHECKPOINT_INTERVAL) {
             self.add_checkpoint();
         }
@@ -224,7 +256,7 @@ impl History {
     #[cold]
     fn add_checkpoint(&mut self) {
         self.checkpoints.push(self.now());
-        self.index.make_room();
+        self.index.make_room(&mut self.steps);
     }
 
     /// Takes back the last step, unless it is the start.
@@ -241,23 +273,23 @@ impl History {
         if let Some(stone) = step.stone {
             let loser = changes.first().map_or(stone.color(), |removed| removed.color());
             self.captures[!loser] -= changes.len();
-            self.filter.restore(loser, changes.len());
-            self.filter.remove(stone.color(), 1);
+            self.filter.count(loser, changes.len() as i16);
+            self.filter.count(stone.color(), -1);
         } else if step.played().is_none() {
             self.non_moves -= 1;
-            self.filter.jump_to(&self.board);
+            self.filter.recount(&self.board);
         }
         self.turn = previous.turn;
         self.changes.truncate(kept);
         self.steps.pop();
-        self.index.pop();
+        self.index.pop(step.link);
         Some(step)
     }
 
     /// Whether any position so far may have this hash.
-    #[inline(never)]
+    #[inline]
     pub(super) fn may_hold(&self, hash: u64) -> bool {
-        self.index.matches(hash).next().is_some()
+        self.index.matches(hash, &self.steps).next().is_some()
     }
 
     /// The latest of the first `steps` steps that left these stones and, if the turn matters, this
@@ -273,7 +305,7 @@ impl History {
         position: impl Fn() -> Board,
     ) -> Option<usize> {
         self.index
-            .matches(hash)
+            .matches(hash, &self.steps)
             .filter(|&step| step < steps)
             .filter(|&step| !self.situational || self.steps[step].turn.to_move() == to_move)
             .find_map(|step| self.moves_if_same(step, &position()))
@@ -341,22 +373,13 @@ fn cross(board: &mut Board, step: &Step, changes: &[Stone]) {
     }
 }
 
-/// Copies a list with room to grow, since a search plays on from each copy that it makes.
-pub(super) fn copy_with_room<T: Copy>(items: &[T]) -> Vec<T> {
-    let mut copy = Vec::with_capacity(items.len() + 16);
-    copy.extend_from_slice(items);
-    copy
-}
-
 impl Clone for History {
     fn clone(&self) -> Self {
-        Self {
-            steps: copy_with_room(&self.steps),
-            changes: self.changes.clone(),
-            checkpoints: self.checkpoints.clone(),
-            index: self.index.clone(),
-            ..*self
-        }
+        // A search plays on from each copy that it makes, so leave room.
+        let mut steps = Vec::with_capacity(self.steps.len() + 16);
+        steps.extend_from_slice(&self.steps);
+        let (changes, checkpoints) = (self.changes.clone(), self.checkpoints.clone());
+        Self { steps, changes, checkpoints, index: self.index.clone(), ..*self }
     }
 }
 

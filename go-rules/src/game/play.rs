@@ -2,7 +2,7 @@
 
 use super::marks::Marks;
 use super::{Game, GameError, Leniency};
-use crate::board::{Board, Effect, IllegalMove, Stone};
+use crate::board::{Board, Effect, IllegalMove, Nearby, Stone};
 use crate::grid::{Color, Move, Point, PointSet};
 use crate::rules::KoRule;
 
@@ -11,15 +11,25 @@ impl Game {
     ///
     /// # Errors
     /// If the move is illegal.
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, mv: Move) -> Result<PointSet, IllegalMove> {
-        let color = self.to_move();
-        match mv {
-            Move::Play(point) if self.is_in_play() & self.is_plainly_legal(color, point) => {
-                self.history.push_quiet(color, point, Leniency::Strict);
-                Ok(PointSet::EMPTY)
+        match (self.play_nearby(mv), mv) {
+            (Nearby::QUIET, _) => Ok(PointSet::EMPTY),
+            (Nearby::UNSETTLED, _) | (_, Move::Pass) => {
+                self.play_leniently(self.to_move(), mv, Leniency::Strict)
             }
-            _ => self.play_leniently(color, mv, Leniency::Strict),
+            (nearby, Move::Play(point)) => Ok(nearby.captured_set(point)),
+        }
+    }
+
+    /// Plays a move if its surroundings show it to be legal and no earlier hash comes back.
+    #[inline]
+    fn play_nearby(&mut self, mv: Move) -> Nearby {
+        match mv {
+            Move::Play(point) if self.is_in_play() && !self.may_repeat(point) => {
+                self.history.push_nearby(self.to_move(), point)
+            }
+            _ => Nearby::UNSETTLED,
         }
     }
 
@@ -102,7 +112,10 @@ impl Game {
         let color = self.to_move();
         self.check_turn(color, mv)?;
         match mv {
-            Move::Play(point) if !self.is_plainly_legal(color, point) => {
+            Move::Play(point)
+                if self.may_repeat(point)
+                    || self.board().judge_nearby(color, point) == Nearby::UNSETTLED =>
+            {
                 self.judge(&self.board().effect(color, point)?)
             }
             _ => Ok(()),
@@ -123,7 +136,7 @@ impl Game {
         if !self.is_in_play() {
             PointSet::EMPTY
         } else if self.rules.suicide()
-            || self.has_superko() & self.history.filter().is_below_peak(color)
+            || self.has_superko() & self.history.filter().may_repeat(color)
         {
             self.legal_moves_checked(color)
         } else {
@@ -136,15 +149,20 @@ impl Game {
         let (board, filter) = (self.board(), self.history.filter());
         let mut legal = board.legal_moves(color);
         let mut suspects = PointSet::EMPTY;
-        if filter.is_below_peak(color) {
-            suspects = legal & *filter.visited(color);
+        if self.has_superko() & filter.may_repeat(color) {
+            let vacated = legal & *filter.vacated(color);
+            suspects = board.capturing(color, &vacated);
+            if filter.may_repeat_quietly(color) {
+                let hash_after = |point| board.zobrist() ^ Stone::new(color, point).key();
+                suspects.extend(vacated.iter().filter(|&p| self.history.may_hold(hash_after(p))));
+            }
         }
         if self.rules.suicide() {
             let suicides = board.beside_own_stones(color) - legal;
             legal |= suicides;
             suspects |= suicides;
         }
-        if self.has_superko() {
+        if self.has_superko() && !suspects.is_empty() {
             for point in suspects {
                 if !self.is_legal(point.into()) {
                     legal.remove(point);
@@ -186,14 +204,16 @@ impl Game {
         self.rules.ko() != KoRule::Simple
     }
 
-    /// Whether a stone here evidently removes nothing and repeats nothing.
+    /// Whether a move that is no suicide may bring back an earlier position, going by its hash.
     #[inline(always)]
-    fn is_plainly_legal(&self, color: Color, point: Point) -> bool {
-        let filter = self.history.filter();
-        self.board().is_quiet(color, point)
-            && !(filter.quiet_move_may_repeat(color)
-                && filter.visited(color).contains(point)
-                && self.history.may_hold(self.board().zobrist() ^ Stone::new(color, point).key()))
+    fn may_repeat(&self, point: Point) -> bool {
+        self.has_superko() & self.history.filter().may_repeat_at(self.to_move(), point)
+            && self.hash_may_come_back(point)
+    }
+
+    #[inline(never)]
+    fn hash_may_come_back(&self, point: Point) -> bool {
+        self.history.may_hold(self.board().zobrist_after(self.to_move(), point.into()))
     }
 
     /// Applies the rules of suicide, ko and superko.
@@ -201,14 +221,13 @@ impl Game {
     fn judge(&self, effect: &Effect) -> Result<(), IllegalMove> {
         let (board, color, point) = (self.board(), effect.stone.color(), effect.stone.point());
         board.judge(effect, self.rules.suicide())?;
-        let filter = self.history.filter();
-        let revisits = filter.is_below_peak(color) & filter.visited(color).contains(point);
+        let revisits = self.history.filter().may_repeat_at(color, point);
         if !(self.has_superko() & (revisits | effect.is_suicide())) {
             return Ok(());
         }
         let position = || {
             let mut next = *board;
-            next.apply(effect, |_| ());
+            next.apply(effect);
             next
         };
         match self.history.find(board.hash_with(effect), !color, usize::MAX, position) {

@@ -3,104 +3,100 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::history::copy_with_room;
+use super::history::Step;
 use crate::board::Board;
 use crate::grid::{Color, Point, PointSet};
 
 /// Cheap facts that prove most new positions new. Undo leaves them too wide, which is safe.
+///
+/// While nothing leaves the board the counts only rise, so a move that keeps its stone can bring
+/// back only a position from before the latest removal.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Filter {
-    /// The points where each colour has ever had a stone.
-    visited: [PointSet; 2],
-    counts: [u16; 2],
-    /// The most stones that each colour has had.
-    peaks: [u16; 2],
-    /// For each difference between the counts, the most black stones that came with it.
-    peaks_by_lead: [u16; Self::LEADS],
+    counts: [i16; 2],
+    /// The most stones that each colour had before the latest removal.
+    peaks: [i16; 2],
+    /// The points where each colour has lost a stone.
+    vacated: [PointSet; 2],
 }
 
 impl Filter {
-    const LEADS: usize = 32;
-
+    /// Adds to a colour's number of stones.
     #[inline]
-    fn lead([black, white]: [u16; 2]) -> usize {
-        usize::from(black.wrapping_sub(white)) % Self::LEADS
+    pub(super) fn count(&mut self, color: Color, stones: i16) {
+        self.counts[color as usize] += stones;
+    }
+
+    pub(super) fn recount(&mut self, board: &Board) {
+        self.counts = Color::ALL.map(|color| board.stones(color).len() as i16);
+    }
+
+    /// Call this while the counts are still those of the last position.
+    #[inline]
+    pub(super) fn begin_removal(&mut self) {
+        self.peaks = [self.peaks[0].max(self.counts[0]), self.peaks[1].max(self.counts[1])];
     }
 
     #[inline]
-    pub(super) fn add(&mut self, color: Color, point: Point) {
-        let side = color as usize;
-        self.visited[side].insert(point);
-        self.counts[side] += 1;
-        self.peaks[side] = self.peaks[side].max(self.counts[side]);
+    pub(super) fn vacate(&mut self, color: Color, point: Point) {
+        self.vacated[color as usize].insert(point);
     }
 
-    #[inline]
-    pub(super) fn remove(&mut self, color: Color, stones: usize) {
-        self.counts[color as usize] -= stones as u16;
-    }
-
-    #[inline]
-    pub(super) fn restore(&mut self, color: Color, stones: usize) {
-        self.counts[color as usize] += stones as u16;
-    }
-
-    pub(super) fn jump_to(&mut self, board: &Board) {
+    /// Follows a setup.
+    pub(super) fn jump(&mut self, from: &Board, to: &Board) {
+        self.begin_removal();
+        self.recount(to);
         for color in Color::ALL {
-            let (side, stones) = (color as usize, board.stones(color));
-            self.visited[side] |= stones;
-            self.counts[side] = stones.len() as u16;
-            self.peaks[side] = self.peaks[side].max(self.counts[side]);
+            self.vacated[color as usize] |= from.stones(color) - to.stones(color);
         }
     }
 
-    /// Notes that the current counts have occurred.
+    /// Whether any move by this colour but a suicide may repeat a position.
     #[inline]
-    pub(super) fn record(&mut self) {
-        let peak = &mut self.peaks_by_lead[Self::lead(self.counts)];
-        *peak = self.counts[0].max(*peak);
-    }
-
-    /// The only points where a stone that stays on the board can bring a position back.
-    #[inline]
-    pub(super) fn visited(&self, color: Color) -> &PointSet {
-        &self.visited[color as usize]
-    }
-
-    /// Whether this colour has ever had more stones than now, as any repetition but by suicide needs.
-    #[inline]
-    pub(super) fn is_below_peak(&self, color: Color) -> bool {
+    pub(super) fn may_repeat(&self, color: Color) -> bool {
         self.counts[color as usize] < self.peaks[color as usize]
     }
 
-    /// Whether the counts after a move that removes nothing may have occurred.
+    /// Given [`Filter::may_repeat`], whether a move may do so without capturing.
     #[inline]
-    pub(super) fn quiet_move_may_repeat(&self, color: Color) -> bool {
-        let [black, white] = self.counts;
-        let counts = [black + !color as u16, white + color as u16];
-        self.is_below_peak(color) & (counts[0] <= self.peaks_by_lead[Self::lead(counts)])
+    pub(super) fn may_repeat_quietly(&self, color: Color) -> bool {
+        self.counts[!color as usize] <= self.peaks[!color as usize]
+    }
+
+    /// The only points where a move by this colour, other than a suicide, may repeat a position.
+    #[inline]
+    pub(super) fn vacated(&self, color: Color) -> &PointSet {
+        &self.vacated[color as usize]
+    }
+
+    #[inline]
+    pub(super) fn may_repeat_at(&self, color: Color, point: Point) -> bool {
+        self.may_repeat(color) & self.vacated(color).contains(point)
     }
 }
 
 /// Steps by the hash of their position: a chained table, newest first, so that undo can pop it.
-#[derive(Debug)]
-pub(super) struct Index {
-    /// The newest step in each bucket. The length is a power of two.
-    heads: Vec<u32>,
-    /// One for each step.
-    links: Vec<Link>,
-}
+/// It holds the newest step of each bucket, and each step holds its own [`Link`].
+#[derive(Clone, Debug)]
+pub(super) struct Index(Vec<u32>);
 
+/// A step's place in the [`Index`].
 #[derive(Clone, Copy, Debug)]
-struct Link {
+pub(super) struct Link {
     tag: u32,
     older: u32,
 }
 
-/// Ends a chain.
-const NO_STEP: u32 = u32::MAX;
-/// Stands in `older` for a step that is in no chain.
-const SKIPPED: u32 = u32::MAX - 1;
+impl Link {
+    /// For a step that no search should find.
+    pub(super) const NONE: Self = Self { tag: 0, older: END_OF_CHAIN - 1 };
+
+    fn is_some(self) -> bool {
+        self.older != Self::NONE.older
+    }
+}
+
+const END_OF_CHAIN: u32 = u32::MAX;
 
 #[inline]
 fn tag(hash: u64) -> u32 {
@@ -110,75 +106,56 @@ fn tag(hash: u64) -> u32 {
 
 impl Index {
     pub(super) fn new(expected_steps: usize) -> Self {
-        let buckets = (expected_steps / 2).next_power_of_two().max(64);
-        Self { heads: vec![NO_STEP; buckets], links: Vec::with_capacity(expected_steps) }
+        Self(vec![END_OF_CHAIN; (expected_steps / 4).next_power_of_two().max(64)])
     }
 
     #[inline]
     fn bucket(&self, tag: u32) -> usize {
-        tag as usize & (self.heads.len() - 1)
+        tag as usize & (self.0.len() - 1)
     }
 
-    /// Makes `step` the head of its bucket, and returns the old head.
     #[inline]
-    fn link(&mut self, tag: u32, step: usize) -> u32 {
+    fn replace_head(&mut self, tag: u32, step: u32) -> Link {
         let bucket = self.bucket(tag);
-        core::mem::replace(&mut self.heads[bucket], step as u32)
+        Link { tag, older: core::mem::replace(&mut self.0[bucket], step) }
     }
 
     #[inline]
-    pub(super) fn push(&mut self, hash: u64) {
-        let tag = tag(hash);
-        let older = self.link(tag, self.links.len());
-        self.links.push(Link { tag, older });
-    }
-
-    /// Adds a step that no search will find.
-    pub(super) fn skip(&mut self) {
-        self.links.push(Link { tag: 0, older: SKIPPED });
+    pub(super) fn push(&mut self, hash: u64, step: usize) -> Link {
+        self.replace_head(tag(hash), step as u32)
     }
 
     #[inline]
-    pub(super) fn pop(&mut self) {
-        if let Some(Link { tag, older }) = self.links.pop()
-            && older != SKIPPED
-        {
-            self.link(tag, older as usize);
+    pub(super) fn pop(&mut self, newest: Link) {
+        if newest.is_some() {
+            self.replace_head(newest.tag, newest.older);
         }
     }
 
     /// Adds buckets if the chains have grown long.
-    pub(super) fn make_room(&mut self) {
-        if self.links.len() > self.heads.len() {
-            self.heads = vec![NO_STEP; 2 * self.links.len().next_power_of_two()];
-            for step in 0..self.links.len() {
-                if self.links[step].older != SKIPPED {
-                    self.links[step].older = self.link(self.links[step].tag, step);
-                }
+    pub(super) fn make_room(&mut self, steps: &mut [Step]) {
+        if steps.len() > self.0.len() {
+            self.0 = vec![END_OF_CHAIN; 2 * steps.len().next_power_of_two()];
+            for (number, step) in (0..).zip(steps).filter(|(_, step)| step.link.is_some()) {
+                step.link = self.replace_head(step.link.tag, number);
             }
         }
     }
 
     /// The steps whose position may have this hash, newest first.
     #[inline]
-    pub(super) fn matches(&self, hash: u64) -> impl Iterator<Item = usize> {
+    pub(super) fn matches(&self, hash: u64, steps: &[Step]) -> impl Iterator<Item = usize> {
         let tag = tag(hash);
-        let mut next = self.heads[self.bucket(tag)] as usize;
+        let mut next = self.0[self.bucket(tag)] as usize;
         core::iter::from_fn(move || {
             loop {
-                let (step, link) = (next, self.links.get(next)?);
+                let (step, link) = (next, steps.get(next)?.link);
                 next = link.older as usize;
                 if link.tag == tag {
                     return Some(step);
                 }
             }
         })
-    }
-}
-
-impl Clone for Index {
-    fn clone(&self) -> Self {
-        Self { heads: self.heads.clone(), links: copy_with_room(&self.links) }
     }
 }
 

@@ -115,17 +115,25 @@ pub(crate) fn dispatch<O: Operation>(rows: usize, operation: O) -> O::Output {
         };
     }
 
-    match Backend::active() {
-        // SAFETY: a backend is active only if `is_available` found every feature that its `run`
-        // enables.
+    loop {
+        let active = ACTIVE.load(Relaxed);
         #[cfg(target_arch = "x86_64")]
-        Backend::Avx512 => unsafe { fit!(avx512, 16: 1; 2) },
-        // SAFETY: as above.
-        #[cfg(target_arch = "x86_64")]
-        Backend::Avx2 => unsafe { fit!(avx2, 8: 2, 3; 4) },
+        if active == Backend::Avx2 as u8 {
+            // SAFETY: a backend is active only if `is_available` found every feature that its
+            // `run` enables.
+            return unsafe { fit!(avx2, 8: 2, 3; 4) };
+        } else if active == Backend::Avx512 as u8 {
+            // SAFETY: as above.
+            return unsafe { fit!(avx512, 16: 1; 2) };
+        }
         #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
-        Backend::Neon => fit!(neon, 4: 3, 5; 7),
-        _ => fit!(portable, 4: 3, 5; 7),
+        if active == Backend::Neon as u8 {
+            return fit!(neon, 4: 3, 5; 7);
+        }
+        if active == Backend::Portable as u8 {
+            return fit!(portable, 4: 3, 5; 7);
+        }
+        Backend::detect();
     }
 }
 
