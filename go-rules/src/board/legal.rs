@@ -1,5 +1,6 @@
-//! Every legal move at once, and the stones in atari that decide the close cases.
+//! Every legal move at once.
 
+use super::atari::ataris_among;
 use super::{Board, Planes, PointPlane};
 use crate::grid::{Color, PointSet};
 use crate::kernel::{Plane, operation};
@@ -30,85 +31,50 @@ impl Board {
         beside_own_stones(self, color)
     }
 
-    /// Those of these empty points where a stone of this colour would capture.
-    pub(crate) fn capturing(&self, color: Color, points: &PointSet) -> PointSet {
-        capturing(self, color, points)
-    }
-
-    /// This colour's stones whose group has exactly one liberty.
+    /// [`Board::legal_moves`], and those of `points` where a stone would capture.
     #[inline]
-    pub fn in_atari(&self, color: Color) -> PointSet {
-        in_atari(self, color)
+    pub(crate) fn legal_and_capturing(&self, color: Color, points: &PointSet) -> [PointSet; 2] {
+        legal_and_capturing(self, color, points)
     }
 }
 
-/// The stones of one colour, split by whether a second liberty is evident from close by.
-#[derive(Clone, Copy)]
-struct Liberties<P> {
-    stones: P,
-    empty: P,
-    safe: P,
+/// The empty points with no empty neighbour. Only these can be suicide or ko.
+#[inline(always)]
+fn holes<P: Plane>(empty: P) -> P {
+    empty - empty.adjacent()
 }
 
-impl<P: Plane> Liberties<P> {
-    /// `known_safe` may name stones that the caller has no need to find in atari.
-    #[inline(always)]
-    fn new(stones: P, empty: P, known_safe: P) -> Self {
-        // No point is next to both of two touching stones, so if each has a liberty, there are two.
-        let breathing = stones & empty.adjacent();
-        let safe = breathing & (known_safe | empty.adjacent_twice() | breathing.adjacent());
-        Self { stones, empty, safe: safe.grow(stones) }
-    }
-
-    /// The whole groups in atari among those that hold a suspect.
-    #[inline(always)]
-    fn in_atari(self, suspects: P) -> P {
-        let doubtful = self.stones - self.safe;
-        if !suspects.intersects(doubtful) {
-            return P::empty();
-        }
-        let reached = suspects.flood(doubtful);
-        let rescued = reached & self.safe.adjacent();
-        let groups = if rescued.is_empty() { reached } else { reached - rescued.flood(reached) };
-
-        // A lone stone with two liberties would be safe. Longer groups are counted one by one.
-        let mut uncounted = groups & groups.adjacent();
-        let mut in_atari = groups - uncounted;
-        while !uncounted.is_empty() {
-            let group = uncounted.first().flood(uncounted);
-            let liberties = group.adjacent() & self.empty;
-            if (liberties - liberties.first()).is_empty() {
-                in_atari = in_atari | group;
-            }
-            uncounted = uncounted - group;
-        }
-        in_atari
+/// The legal moves, given the stones in atari beside the holes.
+#[inline(always)]
+fn legal<P: Plane>(board: &Board, color: Color, planes: Planes<P>, ataris: P) -> P {
+    let Planes { own, enemy, empty } = planes;
+    let legal = empty & (empty | (own - ataris) | (enemy & ataris)).adjacent();
+    match board.ko() {
+        Some((point, banned)) if banned == color => legal - P::point(point),
+        _ => legal,
     }
 }
 
 operation! {
     fn legal_moves<'a, P>(board: &'a Board, color: Color) -> PointSet, rows board.size().height(), {
-        let Planes { own, enemy, empty } = Planes::<P>::of(board, color);
-        // Only a hole, an empty point with no empty neighbour, can be suicide or ko.
-        let open = empty & empty.adjacent();
-        let holes = empty - open;
+        let planes = Planes::<P>::of(board, color);
+        let holes = holes(planes.empty);
         if holes.is_empty() {
-            return empty.store();
+            return planes.empty.store();
         }
-        // A group beside both a hole and open space has two liberties.
-        let beside_open = open.adjacent();
-        let ours = Liberties::new(own, empty, beside_open);
-        let mut refused = holes - ours.safe.adjacent();
-        if !refused.is_empty() {
-            let suspects = refused.adjacent();
-            let captives = Liberties::new(enemy, empty, beside_open).in_atari(suspects);
-            let connections = (suspects & own) - ours.in_atari(suspects);
-            refused = refused - (captives | connections).adjacent();
-            if let Some(ban) = board.ko_ban() && ban.color() == color {
-                refused = refused | P::point(ban.point());
-            }
-        }
-        (empty - refused).store()
+        legal(board, color, planes, ataris_among(planes, holes.adjacent(), holes)).store()
+    }
+}
+
+operation! {
+    fn legal_and_capturing<'a, P>(board: &'a Board, color: Color, points: &'a PointSet)
+    -> [PointSet; 2], rows board.size().height(), {
+        let planes = Planes::<P>::of(board, color);
+        let points = P::load(points) & planes.empty;
+        let suspects = holes(planes.empty).adjacent() | (points.adjacent() & planes.enemy);
+        let ataris = ataris_among(planes, suspects, holes(planes.empty) - points);
+        let legal = legal(board, color, planes, ataris);
+        [legal.store(), ((ataris & planes.enemy).adjacent() & points & legal).store()]
     }
 }
 
@@ -117,23 +83,5 @@ operation! {
     rows board.size().height(), {
         let Planes { own, empty, .. } = Planes::<P>::of(board, color);
         (own.adjacent() & empty).store()
-    }
-}
-
-operation! {
-    fn in_atari<'a, P>(board: &'a Board, color: Color) -> PointSet, rows board.size().height(), {
-        let Planes { own, empty, .. } = Planes::<P>::of(board, color);
-        Liberties::new(own, empty, P::empty()).in_atari(own).store()
-    }
-}
-
-operation! {
-    fn capturing<'a, P>(board: &'a Board, color: Color, points: &'a PointSet) -> PointSet,
-    rows board.size().height(), {
-        let Planes { enemy, empty, .. } = Planes::<P>::of(board, color);
-        let points = P::load(points) & empty;
-        let beside_others = (empty - points).adjacent();
-        let captives = Liberties::new(enemy, empty, beside_others).in_atari(points.adjacent());
-        (captives.adjacent() & points).store()
     }
 }

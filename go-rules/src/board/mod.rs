@@ -1,6 +1,7 @@
 //! A position, and the rules that need nothing but a position.
 
 mod area;
+mod atari;
 mod diagram;
 mod error;
 mod group;

@@ -135,40 +135,47 @@ impl Game {
         let color = self.to_move();
         if !self.is_in_play() {
             PointSet::EMPTY
-        } else if self.rules.suicide()
-            || self.has_superko() & self.history.filter().may_repeat(color)
-        {
-            self.legal_moves_checked(color)
+        } else if self.rules.suicide() {
+            self.legal_moves_allowing_suicide(color)
+        } else {
+            self.legal_moves_without_suicide(color)
+        }
+    }
+
+    #[inline(always)]
+    fn legal_moves_without_suicide(&self, color: Color) -> PointSet {
+        if self.has_superko() & self.history.filter().may_repeat(color) {
+            self.legal_moves_that_may_repeat(color)
         } else {
             self.board().legal_moves(color)
         }
     }
 
-    /// The board's legal moves, with those that could repeat a position checked one by one.
-    fn legal_moves_checked(&self, color: Color) -> PointSet {
+    /// The board's legal moves, with the few that could repeat a position checked one by one.
+    fn legal_moves_that_may_repeat(&self, color: Color) -> PointSet {
         let (board, filter) = (self.board(), self.history.filter());
-        let mut legal = board.legal_moves(color);
-        let mut suspects = PointSet::EMPTY;
-        if self.has_superko() & filter.may_repeat(color) {
-            let vacated = legal & *filter.vacated(color);
-            suspects = board.capturing(color, &vacated);
-            if filter.may_repeat_quietly(color) {
-                let hash_after = |point| board.zobrist() ^ Stone::new(color, point).key();
-                suspects.extend(vacated.iter().filter(|&p| self.history.may_hold(hash_after(p))));
+        let [legal, suspects] = &mut board.legal_and_capturing(color, filter.vacated(color));
+        if filter.may_repeat_quietly(color) {
+            for point in *legal & *filter.vacated(color) {
+                if self.history.may_hold(board.zobrist() ^ Stone::new(color, point).key()) {
+                    suspects.insert(point);
+                }
             }
         }
-        if self.rules.suicide() {
-            let suicides = board.beside_own_stones(color) - legal;
-            legal |= suicides;
-            suspects |= suicides;
-        }
-        if self.has_superko() && !suspects.is_empty() {
-            for point in suspects {
-                if !self.is_legal(point.into()) {
+        if !suspects.is_empty() {
+            for point in suspects.iter() {
+                if self.hash_may_come_back(point) && !self.is_legal(point.into()) {
                     legal.remove(point);
                 }
             }
         }
+        *legal
+    }
+
+    fn legal_moves_allowing_suicide(&self, color: Color) -> PointSet {
+        let mut legal = self.legal_moves_without_suicide(color);
+        let others = self.board().beside_own_stones(color) - legal;
+        legal.extend(others.iter().filter(|&point| self.is_legal(point.into())));
         legal
     }
 
