@@ -9,12 +9,16 @@ mod board;
 mod game;
 mod grid;
 mod kernel;
+#[cfg(feature = "learn")]
+pub mod learn;
 mod life;
 mod rules;
 mod score;
 pub mod sgf;
 #[cfg(feature = "serde")]
 mod stored;
+#[cfg(feature = "svg")]
+mod svg;
 
 pub use board::{Board, BoardError, Group, Groups, IllegalMove};
 pub use game::{Event, Game, GameError, Leniency, Outcome, Phase};

@@ -8,6 +8,8 @@ use alloc::vec::Vec;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+#[cfg(feature = "learn")]
+use crate::learn::{Batch, BatchError};
 use crate::{
     Board, ByColor, Color, Compensation, Counting, Event, Game, HalfPoints, KoRule, Leniency, Move,
     Outcome, Point, PointSet, Preset, Rules, Size,
@@ -198,5 +200,40 @@ impl StoredGame {
                 .map_err(|error| E::custom(format_args!("event {number}: {error}")))?;
         }
         Ok(game)
+    }
+}
+
+#[cfg(feature = "learn")]
+stored_as!(Batch, StoredBatch, StoredBatch::new, |batch| {
+    StoredBatch::load(batch).map_err(Error::custom)
+});
+
+#[cfg(feature = "learn")]
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Batch", deny_unknown_fields)]
+struct StoredBatch {
+    version: Version,
+    size: Size,
+    rules: Rules,
+    max_moves: usize,
+    /// Each slot's game, and the last that finished there.
+    slots: Vec<(Game, Option<Game>)>,
+}
+
+#[cfg(feature = "learn")]
+impl StoredBatch {
+    fn new(batch: &Batch) -> Self {
+        let slot = |slot| Some((batch.game(slot)?.clone(), batch.finished(slot).cloned()));
+        let (size, rules, max_moves) = (batch.size(), batch.rules(), batch.max_moves());
+        Self { version: Version, size, rules, max_moves, slots: (0..).map_while(slot).collect() }
+    }
+
+    fn load(self) -> Result<Batch, BatchError> {
+        let mut batch = Batch::new(self.slots.len(), self.size, self.rules, Some(self.max_moves))?;
+        for (slot, (game, finished)) in self.slots.into_iter().enumerate() {
+            batch.set_game(slot, game)?;
+            finished.map_or(Ok(()), |game| batch.set_finished(slot, game))?;
+        }
+        Ok(batch)
     }
 }

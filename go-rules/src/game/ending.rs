@@ -144,6 +144,16 @@ impl Game {
         self.count(self.board().groups_at(points))
     }
 
+    /// After two passes, has both players accept that nothing is dead.
+    #[cfg(feature = "learn")]
+    pub(crate) fn finish_as_it_stands(&mut self) -> Score {
+        if let Ok(marks) = self.marks_mut() {
+            *marks = Marks::new(PointSet::EMPTY);
+            marks.accepted = crate::grid::ByColor::from_fn(|_| true);
+        }
+        self.score_as_it_stands()
+    }
+
     /// How the game ended, once it is finished.
     pub fn outcome(&self) -> Option<Outcome> {
         match self.phase() {

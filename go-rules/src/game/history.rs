@@ -326,9 +326,13 @@ impl History {
     pub(super) fn after(&self, step: usize) -> Cursor {
         let checkpoint = self.checkpoints.get(step / CHECKPOINT_INTERVAL);
         let mut cursor = checkpoint.copied().unwrap_or_else(|| self.now());
-        while cursor.steps > step + 1 {
-            self.back(&mut cursor);
+        for (step, changes) in self.steps_back(&cursor).take(cursor.steps - (step + 1)) {
+            cross(&mut cursor.board, step, changes);
+            cursor.changes -= changes.len();
+            cursor.non_moves -= usize::from(step.played().is_none());
         }
+        cursor.steps = step + 1;
+        cursor.board.set_ko_ban(self.steps[step].ko_ban);
         cursor
     }
 
@@ -337,16 +341,18 @@ impl History {
         Cursor { board: Board::new(self.board.size()), steps: 0, changes: 0, non_moves: 0 }
     }
 
-    /// Moves a cursor back over one step, and returns it, unless it is the start.
+    /// The steps behind a cursor, newest first and without the start, each with its changes.
     #[inline]
-    pub(super) fn back(&self, cursor: &mut Cursor) -> Option<Step> {
-        let [.., previous, step] = self.steps[..cursor.steps] else { return None };
-        cursor.steps -= 1;
-        cursor.changes -= usize::from(step.changes);
-        cursor.non_moves -= usize::from(step.played().is_none());
-        cross(&mut cursor.board, &step, &self.changes[cursor.changes..][..step.changes.into()]);
-        cursor.board.set_ko_ban(previous.ko_ban);
-        Some(step)
+    pub(super) fn steps_back<'a>(
+        &'a self,
+        cursor: &Cursor,
+    ) -> impl Iterator<Item = (&'a Step, &'a [Stone])> + use<'a> {
+        let mut changes = &self.changes[..cursor.changes];
+        self.steps[1..cursor.steps].iter().rev().map(move |step| {
+            let own;
+            (changes, own) = changes.split_at(changes.len() - usize::from(step.changes));
+            (step, own)
+        })
     }
 
     /// Moves a cursor forward over one step, and returns it, if there is one.

@@ -5,6 +5,8 @@ mod error;
 mod event;
 mod history;
 mod marks;
+#[cfg(feature = "learn")]
+mod moment;
 mod outcome;
 mod play;
 mod repetition;
@@ -12,5 +14,7 @@ mod state;
 
 pub use error::GameError;
 pub use event::{Event, Leniency};
+#[cfg(feature = "learn")]
+pub(crate) use moment::Moment;
 pub use outcome::Outcome;
 pub use state::{Game, Phase};

@@ -61,4 +61,18 @@ impl Vector for Avx2 {
         };
         zero_lanes as u32 ^ 0xff
     }
+
+    #[cfg(feature = "learn")]
+    #[inline(always)]
+    fn bytes(bits: u32) -> [u8; 32] {
+        const ONES: i64 = 0x0101_0101_0101_0101;
+        // SAFETY: the CPU has AVX2, and any 32 bytes are a valid array.
+        unsafe {
+            let sources = _mm256_setr_epi64x(0, ONES, 2 * ONES, 3 * ONES);
+            let copies = _mm256_shuffle_epi8(Self::splat(bits).0, sources);
+            let picked =
+                _mm256_and_si256(copies, _mm256_set1_epi64x(0x8040_2010_0804_0201_u64 as i64));
+            core::mem::transmute(_mm256_min_epu8(picked, _mm256_set1_epi8(1)))
+        }
+    }
 }

@@ -57,4 +57,11 @@ impl Vector for Avx512 {
         // SAFETY: this type is used only below `run`, so the CPU has AVX-512.
         unsafe { _mm512_test_epi32_mask(self.0, self.0) }.into()
     }
+
+    #[cfg(feature = "learn")]
+    #[inline(always)]
+    fn bytes(bits: u32) -> [u8; 32] {
+        // SAFETY: the CPU has AVX-512 BW and VL, and any 32 bytes are a valid array.
+        unsafe { core::mem::transmute(_mm256_maskz_mov_epi8(bits, _mm256_set1_epi8(1))) }
+    }
 }

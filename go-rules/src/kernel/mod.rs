@@ -14,11 +14,15 @@ mod backend;
 mod neon;
 mod plane;
 mod portable;
+#[cfg(feature = "learn")]
+mod spread;
 mod vector;
 
 pub(crate) use backend::dispatch;
 pub use backend::{Backend, BackendError};
 pub(crate) use plane::Plane;
+#[cfg(feature = "learn")]
+pub(crate) use spread::{Flag, spread};
 
 /// Enough rows for the largest board, rounded up to whole vectors.
 pub(crate) const ROWS: usize = 32;

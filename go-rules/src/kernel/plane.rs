@@ -17,6 +17,10 @@ pub(crate) trait Plane:
     /// These bits in one row, and nothing elsewhere.
     fn row(row: usize, bits: u32) -> Self;
 
+    /// Each bit of a row as a byte, 0 or 1.
+    #[cfg(feature = "learn")]
+    fn bytes(row: u32) -> [u8; 32];
+
     fn north(self) -> Self;
     fn south(self) -> Self;
     fn east(self) -> Self;
@@ -143,6 +147,12 @@ impl<V: Vector, const N: usize> Plane for Stack<V, N> {
     fn row(row: usize, bits: u32) -> Self {
         let window = &ONE_ROW[ROWS - row % ROWS..][..ROWS];
         each!(i => V::load(&window[i * V::LANES..]).and(V::splat(bits)))
+    }
+
+    #[cfg(feature = "learn")]
+    #[inline(always)]
+    fn bytes(row: u32) -> [u8; 32] {
+        V::bytes(row)
     }
 
     #[inline(always)]

@@ -28,6 +28,20 @@ pub(crate) trait Vector: Copy {
     fn is_zero(self) -> bool;
     /// A bit for each lane that is not zero.
     fn nonzero_lanes(self) -> u32;
+
+    /// Each bit as a byte, 0 or 1.
+    #[cfg(feature = "learn")]
+    #[inline(always)]
+    fn bytes(bits: u32) -> [u8; 32] {
+        let mut bytes = [0; 32];
+        for (eight, bits) in bytes.chunks_exact_mut(8).zip(bits.to_le_bytes()) {
+            // Byte i keeps bit i of its copy, and the sum carries that to the byte's top.
+            let picked = (u64::from(bits) * 0x0101_0101_0101_0101) & 0x8040_2010_0804_0201;
+            let flags = (picked + 0x7f7f_7f7f_7f7f_7f7f) >> 7 & 0x0101_0101_0101_0101;
+            eight.copy_from_slice(&flags.to_le_bytes());
+        }
+        bytes
+    }
 }
 
 /// Implements the methods of [`Vector`] that are a single intrinsic on the wrapped register.

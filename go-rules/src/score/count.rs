@@ -3,7 +3,7 @@ use core::fmt;
 
 use super::territory::territory;
 use crate::board::Board;
-use crate::grid::{ByColor, Color, Point, PointSet};
+use crate::grid::{ByColor, Color, Point, PointSet, Size};
 use crate::rules::{Counting, HalfPoints, Rules};
 
 /// The lines of one player's score. Those that the rules do not count are zero.
@@ -57,6 +57,8 @@ pub struct Score {
     pub white: HalfPoints,
     /// The lines that add up to each total.
     pub items: ByColor<Tally>,
+    /// The size of the board.
+    pub size: Size,
     /// The rules and komi that were applied.
     pub rules: Rules,
     /// Each colour's living stones.
@@ -102,7 +104,7 @@ impl Score {
 
         let (black, white) = (items.black.total(), items.white.total());
         let neutral = cleared.empty_points() - territory.black - territory.white;
-        Self { black, white, items, rules, stones, territory, dead, neutral }
+        Self { black, white, items, size: board.size(), rules, stones, territory, dead, neutral }
     }
 
     /// The colour whose living stone or territory this point is.

@@ -5,6 +5,8 @@ mod cases;
 mod counts;
 mod games;
 mod hashes;
+#[cfg(feature = "learn")]
+mod learn;
 mod lockstep;
 mod naive;
 mod playouts;
@@ -17,5 +19,7 @@ mod sgf_text;
 #[cfg(feature = "serde")]
 mod stored;
 mod support;
+#[cfg(feature = "svg")]
+mod svg;
 mod tactics;
 mod text;

@@ -1,0 +1,40 @@
+use super::Game;
+use super::history::{Cursor, History};
+use crate::board::{Board, Stone};
+use crate::grid::{Color, Move};
+
+/// A position of a game, with the way back from it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Moment<'a> {
+    history: &'a History,
+    cursor: Cursor,
+}
+
+impl Moment<'_> {
+    pub(crate) fn board(&self) -> &Board {
+        &self.cursor.board
+    }
+
+    /// For each earlier position, newest first, the stones that differ from the one after it.
+    #[inline]
+    pub(crate) fn changes_back(&self) -> impl Iterator<Item = impl Iterator<Item = Stone>> {
+        let steps = self.history.steps_back(&self.cursor).filter(|(step, _)| !step.is_resume());
+        steps.map(|(step, changes)| step.stone.into_iter().chain(changes.iter().copied()))
+    }
+}
+
+impl Game {
+    #[inline]
+    pub(crate) fn now(&self) -> Moment<'_> {
+        Moment { history: &self.history, cursor: self.history.now() }
+    }
+
+    pub(crate) fn moments_before_moves(&self) -> impl Iterator<Item = (Moment<'_>, Color, Move)> {
+        let (history, mut next) = (&self.history, self.history.origin());
+        core::iter::from_fn(move || Some((next, history.forward(&mut next)?))).filter_map(
+            move |(cursor, step)| {
+                step.played().map(|(color, mv)| (Moment { history, cursor }, color, mv))
+            },
+        )
+    }
+}
