@@ -50,7 +50,6 @@ macro_rules! operation {
             -> $output:ty, rows $rows:expr, $body:block
     ) => {
         $(#[$attribute])*
-        #[inline]
         $visibility fn $name<$life>($($argument: $type),*) -> $output {
             struct Call<$life>(($($type,)*), core::marker::PhantomData<&$life ()>);
 
