@@ -39,10 +39,11 @@ pub(super) fn parse_game(
         let mut record = parser.record;
         record.bytes = input[..end].to_vec();
         record.source_length = end;
-        // A collection is kept whole, so its records must not hold on to spare room.
+        // A collection is kept whole, so its records must not hold on to spare room. Copying
+        // frees whole blocks for the next game, where shrinking would leave holes too small for it.
         if input.len() - end > end {
-            record.tree.shrink_to_fit();
-            record.values.shrink_to_fit();
+            record.tree = record.tree.clone();
+            record.values = record.values.clone();
         }
         return Ok(record);
     }

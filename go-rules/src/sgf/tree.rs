@@ -114,11 +114,4 @@ impl Tree {
             *end = values as u32;
         }
     }
-
-    pub(super) fn shrink_to_fit(&mut self) {
-        match self {
-            Self::Chain(bounds) => bounds.shrink_to_fit(),
-            Self::Linked(nodes) => nodes.shrink_to_fit(),
-        }
-    }
 }
