@@ -1,5 +1,6 @@
 //! The core's errors as the exceptions of `go_rules.errors`.
 
+use go_rules::sgf::SgfError;
 use go_rules::{
     BackendError, BoardError, GameError, HandicapError, IllegalMove, ParseError, Point, PointError,
     Size, SizeError,
@@ -8,6 +9,7 @@ use pyo3::call::PyCallArgs;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 
+use crate::sgf::sgf_exception;
 use crate::value::{Value, python_class};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -27,6 +29,8 @@ pub enum Error {
     Handicap(#[from] HandicapError),
     #[error(transparent)]
     Parse(#[from] ParseError),
+    #[error(transparent)]
+    Sgf(#[from] SgfError),
     #[error("the stored data is not valid: {0}")]
     Stored(#[from] serde_json::Error),
     #[error(transparent)]
@@ -49,15 +53,12 @@ impl From<Error> for PyErr {
     fn from(error: Error) -> Self {
         let message = match error {
             Error::Python(error) => return error,
+            Error::Sgf(error) => return sgf_exception(&error),
             _ => error.to_string(),
         };
         let class = match error {
             Error::IllegalMove(fault) | Error::Game(GameError::IllegalMove(fault)) => {
-                let repeats = match fault {
-                    IllegalMove::Superko { repeats, .. } => Some(repeats),
-                    _ => None,
-                };
-                let details = (message, fault.reason(), Value(fault.mv()), repeats);
+                let details = (message, fault.reason(), Value(fault.mv()), repeats(fault));
                 return exception("IllegalMoveError", details);
             }
             Error::IllegalAction { reason, .. } => {
@@ -70,6 +71,14 @@ impl From<Error> for PyErr {
             _ => "ArgumentError",
         };
         exception(class, (message,))
+    }
+}
+
+/// For superko, how many moves had been played when the position stood before.
+pub fn repeats(fault: IllegalMove) -> Option<usize> {
+    match fault {
+        IllegalMove::Superko { repeats, .. } => Some(repeats),
+        _ => None,
     }
 }
 

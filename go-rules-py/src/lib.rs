@@ -21,6 +21,9 @@ mod point_set;
 mod protocols;
 mod rules;
 mod score;
+mod sgf;
+mod sgf_node;
+mod sgf_record;
 mod size;
 mod symmetry;
 mod value;
@@ -40,6 +43,9 @@ mod _core {
         point_set::PyPointSet,
         rules::{PyRules, fixed_handicap, parse_komi},
         score::{PyScore, PyTally},
+        sgf::{Records, parse_record, read_record},
+        sgf_node::PyNode,
+        sgf_record::PyRecord,
         size::{neighbors, parse_size},
         symmetry::{inverse_symmetry, transform_move, transform_points, transform_size},
         value::parse_name,

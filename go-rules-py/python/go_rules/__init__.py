@@ -15,6 +15,7 @@ goes in, Color.BLACK, "black" or "B" will do. Arrays are indexed [row, column].
 
 import collections.abc as _abc
 
+from go_rules import sgf
 from go_rules._core import (
     Board,
     Event,
@@ -51,6 +52,8 @@ from go_rules.errors import (
     HandicapError,
     IllegalMoveError,
     ParseError,
+    SgfError,
+    SgfMoveError,
 )
 
 __all__ = [
@@ -85,11 +88,14 @@ __all__ = [
     "Preview",
     "Rules",
     "Score",
+    "SgfError",
+    "SgfMoveError",
     "Size",
     "Symmetry",
     "Tally",
     "__version__",
     "fixed_handicap",
+    "sgf",
 ]
 
 _abc.Set.register(PointSet)

@@ -49,3 +49,44 @@ class IllegalMoveError(GoError):
         self.reason = reason
         self.move = move
         self.repeats = repeats
+
+
+class SgfError(GoError):
+    """A file that is not sound SGF, or a record that cannot be replayed.
+
+    Attributes:
+        line: Where in the input the fault is, from 1, or None if it is not in the input.
+        column: Where in that line, from 1.
+        move_number: If a move is at fault, its number, from 1.
+    """
+
+    def __init__(
+        self,
+        message: str,
+        line: int | None = None,
+        column: int | None = None,
+        move_number: int | None = None,
+    ) -> None:
+        super().__init__(message)
+        self.line = line
+        self.column = column
+        self.move_number = move_number
+
+
+class SgfMoveError(SgfError, IllegalMoveError):
+    """An illegal move in a record. It has the attributes of both its bases."""
+
+    def __init__(
+        self,
+        message: str,
+        line: int | None = None,
+        column: int | None = None,
+        move_number: int | None = None,
+        reason: str = "",
+        move: Move | None = None,
+        repeats: int | None = None,
+    ) -> None:
+        super().__init__(message, line, column, move_number)
+        self.reason = reason
+        self.move = move
+        self.repeats = repeats

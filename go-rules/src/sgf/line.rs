@@ -139,7 +139,10 @@ pub(super) fn number(text: &[u8]) -> Option<usize> {
 
 impl Node<'_> {
     /// The size of the board that this node's points are on.
-    pub(super) fn size(&self) -> Result<Size, SgfError> {
+    ///
+    /// # Errors
+    /// As for [`Record::size`].
+    pub fn size(&self) -> Result<Size, SgfError> {
         let record = self.record;
         if record.root().find(Name::SZ).is_some() || !record.names.may_hold(Name::SZ) {
             return record.size();
