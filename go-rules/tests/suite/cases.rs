@@ -101,9 +101,6 @@ fn a_handicap_sets_the_komi_and_the_compensation() {
 fn scores() {
     on_every_backend(|| {
         for case in cases("scores.jsonl") {
-            if case["id"].as_str().unwrap().starts_with("seki") && case["rules"] != "chinese" {
-                continue;
-            }
             let mut game =
                 played(&case, parsed::<Rules>(&case["rules"]).with_komi(parsed(&case["komi"])));
             if game.rules().marking() {
@@ -132,4 +129,10 @@ fn matching_results(marks: impl Fn(&Value) -> Option<PointSet>) -> usize {
 #[test]
 fn self_play_gets_its_results_with_the_recorded_dead_stones() {
     on_every_backend(|| assert_eq!(matching_results(|case| Some(point_list(&case["dead"]))), 70));
+}
+
+#[test]
+fn self_play_mostly_gets_its_results_with_the_suggestion_alone() {
+    let matching = matching_results(|_| None);
+    assert!(matching * 100 >= 85 * 70, "only {matching} of 70");
 }

@@ -22,4 +22,5 @@ mod support;
 #[cfg(feature = "svg")]
 mod svg;
 mod tactics;
+mod territory;
 mod text;

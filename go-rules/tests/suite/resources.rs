@@ -61,9 +61,10 @@ fn a_million_moves_take_memory_in_proportion_and_can_be_undone() {
     let memory = measure(|| {
         while game.move_count() < MOVES {
             // Filling their own eyes keeps the players capturing for ever.
-            let legal = game.legal_moves();
-            let choice = zobrist_key(game.move_count()) as usize % legal.len().max(1);
-            game.play(legal.iter().nth(choice).map_or(Move::Pass, Move::Play)).unwrap();
+            let empty = game.board().empty_points();
+            let skip = zobrist_key(game.move_count()) as usize % empty.len();
+            let mut moves = empty.iter().skip(skip).chain(empty).map(Move::Play);
+            game.play(moves.find(|&mv| game.is_legal(mv)).unwrap_or(Move::Pass)).unwrap();
             if game.phase() == Phase::Marking {
                 // Superko has left neither a move, so play goes on from a position that is new.
                 let bits = zobrist_key(game.move_count());
