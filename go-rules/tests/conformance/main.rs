@@ -3,6 +3,7 @@
 mod endings;
 mod pro_games;
 mod records;
+mod territory;
 
 use std::path::{Path, PathBuf};
 
