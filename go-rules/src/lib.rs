@@ -1,4 +1,4 @@
-//! The rules of the board game Go.
+#![doc = include_str!("../README.md")]
 #![no_std]
 
 extern crate alloc;

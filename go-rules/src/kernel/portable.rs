@@ -8,20 +8,21 @@ pub(super) fn run<O: Operation, const N: usize>(operation: O) -> O::Output {
     operation.run::<Stack<Portable, N>>()
 }
 
-/// Four words, which the compiler keeps in whatever vector register the target guarantees.
+/// Four lanes in one integer. As an array they would be split into single words, which doubles the
+/// code and slows it.
 #[derive(Clone, Copy)]
-struct Portable([u32; 4]);
+struct Portable(u128);
 
-macro_rules! lanewise {
-    ($($name:ident($this:ident $(, $other:ident)?) = $lane:expr;)*) => {$(
+const LOW_BITS: u128 = 0x0000_0001_0000_0001_0000_0001_0000_0001;
+const TOP_BITS: u128 = LOW_BITS << 31;
+
+macro_rules! expressions {
+    ($($name:ident($this:ident $(, $other:ident)?) = $value:expr;)*) => {$(
         #[inline(always)]
-        fn $name(mut self $(, $other: Self)?) -> Self {
-            for index in 0..Self::LANES {
-                let $this = self.0[index];
-                $(let $other = $other.0[index];)?
-                self.0[index] = $lane;
-            }
-            self
+        fn $name(self $(, $other: Self)?) -> Self {
+            let $this = self.0;
+            $(let $other = $other.0;)?
+            Self($value)
         }
     )*};
 }
@@ -31,49 +32,45 @@ impl Vector for Portable {
 
     #[inline(always)]
     fn splat(lane: u32) -> Self {
-        Self([lane; 4])
+        let pair = u128::from(u64::from(lane) << 32 | u64::from(lane));
+        Self(pair << 64 | pair)
     }
 
     #[inline(always)]
     fn load(words: &[u32]) -> Self {
-        Self([words[0], words[1], words[2], words[3]])
+        let low = words[0] as u64 | (words[1] as u64) << 32;
+        let high = words[2] as u64 | (words[3] as u64) << 32;
+        Self(low as u128 | (high as u128) << 64)
     }
 
     #[inline(always)]
     fn store(self, words: &mut [u32]) {
-        words[..Self::LANES].copy_from_slice(&self.0);
+        (words[3], words[2]) = ((self.0 >> 96) as u32, (self.0 >> 64) as u32);
+        (words[1], words[0]) = ((self.0 >> 32) as u32, self.0 as u32);
     }
 
-    lanewise! {
+    expressions! {
         and(a, b) = a & b;
         or(a, b) = a | b;
         xor(a, b) = a ^ b;
         minus(a, b) = a & !b;
-        add(a, b) = a.wrapping_add(b);
-        shift_left(a) = a << 1;
-        shift_right(a) = a >> 1;
-    }
-
-    #[inline(always)]
-    fn lanes_up(self, below: Self) -> Self {
-        Self([below.0[3], self.0[0], self.0[1], self.0[2]])
-    }
-
-    #[inline(always)]
-    fn lanes_down(self, above: Self) -> Self {
-        Self([self.0[1], self.0[2], self.0[3], above.0[0]])
+        add(a, b) = (a & !TOP_BITS).wrapping_add(b & !TOP_BITS) ^ ((a ^ b) & TOP_BITS);
+        shift_left(a) = a << 1 & !LOW_BITS;
+        shift_right(a) = a >> 1 & !TOP_BITS;
+        lanes_up(a, below) = a << 32 | below >> 96;
+        lanes_down(a, above) = a >> 32 | above << 96;
     }
 
     #[inline(always)]
     fn is_zero(self) -> bool {
-        self.0 == [0; 4]
+        self.0 == 0
     }
 
     #[inline(always)]
     fn nonzero_lanes(self) -> u32 {
         let mut lanes = 0;
         for index in 0..Self::LANES {
-            lanes |= u32::from(self.0[index] != 0) << index;
+            lanes |= u32::from((self.0 >> (32 * index)) as u32 != 0) << index;
         }
         lanes
     }
