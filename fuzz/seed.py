@@ -53,11 +53,30 @@ def stored_games() -> Iterator[bytes]:
         yield json.dumps(stored, separators=(",", ":")).encode()
 
 
+def records() -> Iterator[bytes]:
+    for game in cases("selfplay.jsonl")[::10]:
+        side, nodes = game["size"], ""
+        for number, move in enumerate(game["moves"].split()):
+            point = [] if move == "pass" else [COLUMNS.find(move[0]), side - int(move[1:])]
+            nodes += f";{'BW'[number % 2]}[{''.join(chr(ord('a') + at) for at in point)}]"
+        yield f"(;SZ[{side}]RU[Chinese]KM[7.5]RE[{game['result']}]{nodes}TB[aa:cc]TW[])".encode()
+    yield b"Hi\n(SiZe[5:3]HA[2]KM[375]AP[foxwq];AB[aa:bb]AE[aa]PL[2](;W[tt]LB[aa:x])(;B[cc]))(;)"
+    yield b"(;HA[3]RU[NZ]RE[W+R];W[aa]C[a\\]\\\r\n];AW[bb]TR[aa];B[];W[];B[cc])"
+    yield (
+        b"(;SZ[5:4]GRV[1]RU[JP]GRRU[ko:positional]GRHA[1]AB[bc][ab][cb][ba]AW[cc][db][ca]PL[W]"
+        b"GRKO[bb:W];W[bb]KO[];B[];W[]GRDS[db]GRAC[B];GRRS[W];AE[db]PL[B])"
+    )
+    for charset in ["Shift_JIS", "gb18030", "big5", "euc-jp", "utf-8-sig", "utf-16"]:
+        yield f"(;PB[表也許]CA[{charset}]C[功\\]];B[aa]C[也];W[bb])".encode(charset)
+    yield b"(;CA[gbk]PB[\xc4\xe3\xba]C[\x81]\x81\\];B[aa]N[\xe6?])"
+
+
 SEEDS = {
     "game_matches_model": scripts,
     "diagram_round_trips": diagrams,
     "values_round_trip": values,
     "stored_game_round_trips": stored_games,
+    "sgf_round_trips": records,
 }
 
 if __name__ == "__main__":
