@@ -105,7 +105,7 @@ fn other_move(value: &Bound<'_, PyAny>, size: Size) -> Result<Option<Move>> {
 /// The refusal of an action past the pass.
 #[cold]
 pub fn illegal_action(value: &Bound<'_, PyAny>, size: Size, reason: &'static str) -> Error {
-    Error::IllegalAction { action: quote(value), size, reason }
+    Error::IllegalAction { action: quote(value), pass: size.point_count(), reason }
 }
 
 /// A move in any form, for the core to judge.

@@ -99,18 +99,18 @@ impl PyGame {
     ///
     /// Raises GameError if the game is in play or ended without a count: see `score_as_it_stands`.
     fn score(&self) -> Result<PyScore> {
-        Ok(PyScore { score: self.game.with(|game| game.score())?, size: self.size })
+        Ok(PyScore(self.game.with(|game| game.score())?))
     }
 
     /// The Score with every stone taken as alive, at any time.
     fn score_as_it_stands(&self) -> PyScore {
-        PyScore { score: self.game.with(|game| game.score_as_it_stands()), size: self.size }
+        PyScore(self.game.with(|game| game.score_as_it_stands()))
     }
 
     /// The Score with the groups on these points taken off, at any time. The game is unchanged.
     fn score_with_dead(&self, points: &Bound<'_, PyAny>) -> Result<PyScore> {
         let points = points_on(points, self.size)?;
-        Ok(PyScore { score: self.game.with(|game| game.score_with_dead(points)), size: self.size })
+        Ok(PyScore(self.game.with(|game| game.score_with_dead(points))))
     }
 
     /// How the game ended, or None until it is finished.

@@ -1,6 +1,7 @@
 //! The core's errors as the exceptions of `go_rules.errors`.
 
 use go_rules::sgf::SgfError;
+use go_rules::learn::{ArrayError, BatchError};
 use go_rules::{
     BackendError, BoardError, GameError, HandicapError, IllegalMove, ParseError, Point, PointError,
     Size, SizeError,
@@ -19,8 +20,8 @@ pub enum Error {
     #[error(transparent)]
     IllegalMove(#[from] IllegalMove),
     /// An action with no move to stand for, which is refused like a point off the board.
-    #[error("action {action} is illegal: a {size} board has actions 0 to {}", size.point_count())]
-    IllegalAction { action: String, size: Size, reason: &'static str },
+    #[error("action {action} is illegal: it is off the board, where the pass is {pass}")]
+    IllegalAction { action: String, pass: usize, reason: &'static str },
     #[error(transparent)]
     Game(#[from] GameError),
     #[error(transparent)]
@@ -39,6 +40,10 @@ pub enum Error {
     Size(#[from] SizeError),
     #[error(transparent)]
     Backend(#[from] BackendError),
+    #[error(transparent)]
+    Array(#[from] ArrayError),
+    #[error(transparent)]
+    Batch(#[from] BatchError),
     #[error("{0} is off the {1} board")]
     OffBoard(Point, Size),
     /// Any other argument of the right type that cannot be used.
@@ -64,8 +69,13 @@ impl From<Error> for PyErr {
             Error::IllegalAction { reason, .. } => {
                 return exception("IllegalMoveError", (message, reason));
             }
+            Error::Batch(BatchError::IllegalMove { game, error }) => return in_game(error.into(), game),
+            Error::Batch(BatchError::NoSuchAction { game, action, pass }) => {
+                let action = action.to_string();
+                return in_game(Error::IllegalAction { action, pass, reason: "off_board" }, game);
+            }
             Error::Game(_) => "GameError",
-            Error::Board(_) => "BoardError",
+            Error::Board(_) | Error::Array(ArrayError::Board(_)) => "BoardError",
             Error::Handicap(_) => "HandicapError",
             Error::Parse(_) | Error::Stored(_) => "ParseError",
             _ => "ArgumentError",
@@ -80,6 +90,18 @@ pub fn repeats(fault: IllegalMove) -> Option<usize> {
         IllegalMove::Superko { repeats, .. } => Some(repeats),
         _ => None,
     }
+}
+
+/// The exception for an error in one game of a batch, which names the game and any reason.
+#[cold]
+pub fn in_game(error: Error, game: usize) -> PyErr {
+    let error = PyErr::from(error);
+    let name_game = |error: &Bound<'_, PyAny>| {
+        let reason = error.getattr_opt("reason")?.map(|reason| format!(" [{reason}]"));
+        error.setattr("args", (format!("game {game}: {error}{}", reason.unwrap_or_default()),))?;
+        error.setattr("game", game)
+    };
+    Python::attach(|py| name_game(error.value(py))).err().unwrap_or(error)
 }
 
 /// An instance of the class with this name in `go_rules.errors`.

@@ -1,17 +1,16 @@
 use go_rules::{Board, Color, Game, HalfPoints, Leniency, Move, Phase, PointSet, Rules, Size};
-use numpy::{PyArray1, ToPyArray};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
 use crate::argument::{any_move, illegal_action};
 use crate::board::PyBoard;
-use crate::error::Result;
+use crate::error::{Result, wrong_type};
 use crate::event::PyEvent;
 use crate::guarded::Guarded;
 use crate::point_set::{Points, points_for};
 use crate::protocols::{copied_by_value, stored_as_json};
 use crate::rules::{PyRules, handicap_count, with_komi};
-use crate::value::Value;
+use crate::value::{Value, from_python};
 
 /// The referee: a board with rules, a turn, a history and a phase.
 ///
@@ -59,6 +58,11 @@ impl PyGame {
         })
     }
 }
+
+from_python!(Value<Game>, |object| match object.cast::<PyGame>() {
+    Ok(game) => Ok(Self(game.get().game.get())),
+    Err(_) => Err(wrong_type(object, "a Game")),
+});
 
 copied_by_value!(PyGame);
 stored_as_json!(PyGame, Game, |this| this.game.get());
@@ -150,13 +154,6 @@ impl PyGame {
     /// a pass is legal too.
     fn legal_moves(&self) -> Points {
         self.find(Game::legal_moves)
-    }
-
-    /// A bool array that says for each action whether it is legal, with the pass last.
-    fn legal_mask<'py>(&self, py: Python<'py>) -> Bound<'py, PyArray1<bool>> {
-        let actions = (0..).map_while(|action| self.size.move_at(action));
-        let mask: Vec<bool> = self.game.with(|game| actions.map(|mv| game.is_legal(mv)).collect());
-        mask.to_pyarray(py)
     }
 
     /// Takes back the last move, setup, resumption or ending, and returns it as an Event, or None

@@ -6,11 +6,12 @@ use std::sync::{Mutex, PoisonError};
 ///
 /// pyo3's own borrows raise "already borrowed" if another thread runs during one, and any call into
 /// Python may let it. Here the state is lent only to closures that are `Send`, and so hold no
-/// handle on Python: the GIL is kept throughout, and nobody ever waits, not even a forked child.
+/// handle on Python: no other Python thread can start while one runs, so nobody waits for the lock.
+/// State that is used with the GIL released must always be used inside `threads::without_gil`.
 pub struct Guarded<T>(Mutex<T>);
 
 impl<T> Guarded<T> {
-    pub fn new(state: T) -> Self {
+    pub const fn new(state: T) -> Self {
         Self(Mutex::new(state))
     }
 

@@ -4,7 +4,9 @@
 //! looks up. Doc comments on what Python sees are its docstrings.
 
 mod argument;
+mod arrays;
 mod backend;
+mod batch;
 mod board;
 mod ending;
 mod error;
@@ -20,18 +22,25 @@ mod point;
 mod point_set;
 mod protocols;
 mod rules;
+mod samples;
 mod score;
 mod sgf;
 mod sgf_node;
 mod sgf_record;
 mod size;
+mod step;
+mod svg;
 mod symmetry;
+mod threads;
 mod value;
 
 #[pyo3::pymodule(gil_used = true)]
 mod _core {
     #[pymodule_export]
     use crate::{
+        arrays::action_sources,
+        batch::PyBatch,
+        samples::SampleReader,
         backend::{active_backend, available_backends, force_backend},
         board::PyBoard,
         event::PyEvent,
@@ -54,4 +63,9 @@ mod _core {
     #[pymodule_export]
     #[expect(non_upper_case_globals)]
     const __version__: &str = env!("CARGO_PKG_VERSION");
+
+    #[pymodule_init]
+    fn init(py: pyo3::Python<'_>) -> pyo3::PyResult<()> {
+        crate::threads::watch_forks(py)
+    }
 }

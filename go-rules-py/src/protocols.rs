@@ -3,6 +3,8 @@
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
+use crate::argument::Text;
+
 /// `copy.copy` and `copy.deepcopy` of a class that never changes, which return the object itself.
 macro_rules! copied_by_identity {
     ($class:ty) => {
@@ -59,7 +61,7 @@ macro_rules! stored_as_json {
                 _class: &pyo3::Bound<'_, pyo3::types::PyType>,
                 text: $crate::argument::Text,
             ) -> $crate::error::Result<Self> {
-                Ok(serde_json::from_str::<$core>(text.0.trim_start_matches('\u{feff}'))?.into())
+                Ok($crate::protocols::from_json::<$core>(&text)?.into())
             }
 
             fn __reduce__<'py>(
@@ -73,6 +75,11 @@ macro_rules! stored_as_json {
 }
 
 pub(crate) use {copied_by_identity, copied_by_value, stored_as_json};
+
+/// Reads a stored form, which an editor may have given a byte order mark.
+pub fn from_json<T: serde::de::DeserializeOwned>(text: &Text) -> serde_json::Result<T> {
+    serde_json::from_str(text.0.trim_start_matches('\u{feff}'))
+}
 
 /// The hash of a value that equals its own name, as a point or a result does.
 pub fn hash_of_name(py: Python<'_>, value: impl ToString) -> PyResult<isize> {

@@ -1,4 +1,4 @@
-use go_rules::{Color, HalfPoints, Score, Size, Tally};
+use go_rules::{Color, HalfPoints, Score, Tally};
 use pyo3::prelude::*;
 
 use crate::argument::point_on;
@@ -75,110 +75,102 @@ impl PyTally {
 /// Totals are whole or half points, which a float holds exactly.
 #[pyclass(frozen, eq, hash, module = "go_rules", name = "Score")]
 #[derive(PartialEq, Eq, Hash)]
-pub struct PyScore {
-    pub score: Score,
-    pub size: Size,
-}
+pub struct PyScore(pub Score);
 
 impl From<Score> for PyScore {
     fn from(score: Score) -> Self {
-        // These sets cover the board, so the last point is its far corner.
-        let Score { stones, territory, neutral, .. } = score;
-        let all = stones.black | stones.white | territory.black | territory.white | neutral;
-        let size =
-            all.iter().last().and_then(|far| Size::new(far.column() + 1, far.row() + 1).ok());
-        Self { score, size: size.unwrap_or_default() }
+        Self(score)
     }
 }
 
 copied_by_identity!(PyScore);
-stored_as_json!(PyScore, Score, |this| this.score);
+stored_as_json!(PyScore, Score, |this| this.0);
 
 #[pymethods]
 impl PyScore {
     /// Black's total.
     #[getter]
     fn black(&self) -> Value<HalfPoints> {
-        Value(self.score.black)
+        Value(self.0.black)
     }
 
     /// White's total, komi included.
     #[getter]
     fn white(&self) -> Value<HalfPoints> {
-        Value(self.score.white)
+        Value(self.0.white)
     }
 
     /// The lines that add up to each total: `score.items.white.komi`.
     #[getter]
     fn items<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        by_color(py, |color| PyTally(self.score.items[color]))
+        by_color(py, |color| PyTally(self.0.items[color]))
     }
 
     /// The rules that were applied.
     #[getter]
     fn rules(&self) -> PyRules {
-        PyRules(self.score.rules)
+        PyRules(self.0.rules)
     }
 
     /// The komi that was applied.
     #[getter]
     fn komi(&self) -> Value<HalfPoints> {
-        Value(self.score.rules.komi())
+        Value(self.0.rules.komi())
     }
 
     /// Each colour's living stones.
     #[getter]
     fn stones<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        by_color(py, |color| Points::on(self.size, self.score.stones[color]))
+        by_color(py, |color| Points::on(self.0.size, self.0.stones[color]))
     }
 
     /// The points that count as each colour's territory.
     #[getter]
     fn territory<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        by_color(py, |color| Points::on(self.size, self.score.territory[color]))
+        by_color(py, |color| Points::on(self.0.size, self.0.territory[color]))
     }
 
     /// The stones that were taken off before counting.
     #[getter]
     fn dead(&self) -> Points {
-        Points::on(self.size, self.score.dead)
+        Points::on(self.0.size, self.0.dead)
     }
 
     /// The points that are neither living stones nor territory.
     #[getter]
     fn neutral(&self) -> Points {
-        Points::on(self.size, self.score.neutral)
+        Points::on(self.0.size, self.0.neutral)
     }
 
     /// The colour with the higher total, or None for a draw.
     #[getter]
     fn winner(&self) -> Option<Value<Color>> {
-        self.score.winner().map(Value)
+        self.0.winner().map(Value)
     }
 
     /// The difference between the totals, which is never negative.
     #[getter]
     fn margin(&self) -> Value<HalfPoints> {
-        Value(self.score.margin())
+        Value(self.0.margin())
     }
 
     /// The result that this count gives.
     #[getter]
     fn outcome(&self) -> PyOutcome {
-        PyOutcome(self.score.outcome())
+        PyOutcome(self.0.outcome())
     }
 
     /// The colour whose living stone or territory this point is, or None.
     fn owner(&self, point: &Bound<'_, PyAny>) -> Result<Option<Value<Color>>> {
-        Ok(self.score.owner(point_on(point, self.size)?).map(Value))
+        Ok(self.0.owner(point_on(point, self.0.size)?).map(Value))
     }
 
     fn __str__(&self) -> String {
-        self.score.to_string()
+        self.0.to_string()
     }
 
     fn __repr__(&self) -> String {
-        let Score { black, white, .. } = self.score;
-        format!("<Score {}: black {black}, white {white}>", self.score.outcome())
+        let Score { black, white, .. } = self.0;
+        format!("<Score {}: black {black}, white {white}>", self.0.outcome())
     }
 }

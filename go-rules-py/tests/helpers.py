@@ -37,3 +37,17 @@ def marking_game():
     game = played(go.Game.from_board(board), "pass pass")
     game.set_dead(["A3"])
     return game
+
+
+def write_records(folder, size=9):
+    """Writes the self-play games of one size as SGF files, and returns them in order."""
+    folder.mkdir(parents=True, exist_ok=True)
+    games = []
+    for case in cases("selfplay"):
+        if case["size"] == size:
+            game = played(go.Game(size), case["moves"])
+            game.set_dead(case["dead"])
+            game.accept()
+            (folder / f"{len(games):03}.sgf").write_text(game.to_sgf())
+            games.append(game)
+    return games

@@ -26,6 +26,8 @@ def examples():
         game,
         random_game(1),
         go.Game(9, "japanese", handicap=3),
+        go.Batch(2, 3),
+        go.Batch(2, 3, max_moves=1).step([0, 1]),
         board,
         board.area(),
         board.estimate("B"),
@@ -55,7 +57,7 @@ def test_everything_compares_copies_and_pickles(value):
     for twin in [copy.copy(value), copy.deepcopy(value), *map(pickle.loads, pickled)]:
         assert type(twin) is type(value) and twin == value and repr(twin) == repr(value)
         assert value != object()
-        if isinstance(value, go.Game | go.Board):
+        if isinstance(value, go.Game | go.Board | go.Batch | go.Step):
             with pytest.raises(TypeError, match="unhashable"):
                 hash(twin)
         else:

@@ -17,6 +17,7 @@ import collections.abc as _abc
 
 from go_rules import sgf
 from go_rules._core import (
+    Batch,
     Board,
     Event,
     Game,
@@ -44,7 +45,9 @@ from go_rules._enums import (
 )
 from go_rules._life import Estimate, Ladder, LadderStatus, Playouts, Preview
 from go_rules._records import ByColor, Size
+from go_rules._training import BadRecord, Samples, Step, TrainingData, training_data
 from go_rules.errors import (
+    SlotError,
     ArgumentError,
     BoardError,
     GameError,
@@ -59,6 +62,7 @@ from go_rules.errors import (
 __all__ = [
     "ArgumentError",
     "Backend",
+"BadRecord", "Batch", "Samples", "SlotError", "Step", "TrainingData", "training_data",
     "Board",
     "BoardError",
     "ByColor",

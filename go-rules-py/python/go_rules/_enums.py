@@ -3,11 +3,16 @@
 from __future__ import annotations
 
 from enum import StrEnum
-from typing import TYPE_CHECKING, Self, cast
+from typing import TYPE_CHECKING, Any, Self, cast
+
+import numpy as np
 
 from go_rules import _core
+from go_rules.errors import ArgumentError
 
 if TYPE_CHECKING:
+    from numpy.typing import ArrayLike, NDArray
+
     from go_rules._core import Move, Point, PointSet
     from go_rules._records import Size
     from go_rules.typing import MoveLike, PointsLike, SizeLike
@@ -39,6 +44,11 @@ class Color(_Named):
     def letter(self) -> str:
         """B or W, as in results and records."""
         return self.name[0]
+
+    @property
+    def sign(self) -> int:
+        """1 for Black and -1 for White, as in arrays."""
+        return 1 if self is Color.BLACK else -1
 
     def __invert__(self) -> Color:
         return self.opponent
@@ -148,6 +158,23 @@ class Symmetry(_Named):
     def points(self, size: SizeLike, points: PointsLike) -> PointSet:
         """Where points of a board of this size go."""
         return _core.transform_points(self, size, points)
+
+    def planes(self, planes: ArrayLike) -> NDArray[Any]:
+        """A new array, turned or mirrored on its last two axes, which are [row, column]."""
+        planes = np.asarray(planes)
+        if planes.ndim < 2:
+            raise ArgumentError(f"planes have shape (..., height, width), not {planes.shape}")
+        *rest, height, width = planes.shape
+        sources = _core.action_sources(self, (width, height))[:-1]
+        sources = sources.reshape(self.size((width, height))[::-1])
+        return planes.reshape(*rest, height * width).take(sources, axis=-1)
+
+    def policy(self, size: SizeLike, policy: ArrayLike) -> NDArray[Any]:
+        """A new array, turned or mirrored on its last axis, which runs through the actions."""
+        policy, sources = np.asarray(policy), _core.action_sources(self, size)
+        if policy.shape[-1:] != sources.shape:
+            raise ArgumentError(f"a policy has shape (..., {len(sources)}), not {policy.shape}")
+        return policy.take(sources, axis=-1)
 
 
 class Backend(_Named):

@@ -138,7 +138,7 @@ class Playouts:
 
     def wins(self, color: ColorLike, komi: KomiLike = 7.5) -> int:
         """How many games this colour won at this komi."""
-        sign, points = 1 if Color(color) is Color.BLACK else -1, _core.parse_komi(komi)
+        sign, points = Color(color).sign, _core.parse_komi(komi)
         return sum(games for margin, games in self.margins if sign * (margin - points) > 0)
 
     def draws(self, komi: KomiLike = 7.5) -> int:

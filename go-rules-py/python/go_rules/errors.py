@@ -16,6 +16,10 @@ class ArgumentError(GoError):
     """An argument of the right type that cannot be used, such as a point off the board."""
 
 
+class SlotError(ArgumentError, IndexError):
+    """A slot that a Batch does not have."""
+
+
 class ParseError(GoError):
     """Text that does not name what was asked for, or stored data that is damaged."""
 
@@ -40,7 +44,10 @@ class IllegalMoveError(GoError):
             "suicide", "ko" and "superko".
         move: The move, or None for an action too large to stand for one.
         repeats: For superko, how many moves had been played when the position stood before.
+        game: In a Batch, the slot of the game.
     """
+
+    game: int | None = None
 
     def __init__(
         self, message: str, reason: str = "", move: Move | None = None, repeats: int | None = None
