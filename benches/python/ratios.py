@@ -34,7 +34,9 @@ def games(size: int) -> list[list[int]]:
     if size == 19:
         lines = (ROOT / "benches/data/selfplay-19x19.txt").read_text().splitlines()
     else:
-        records = map(json.loads, (ROOT / "go-rules/tests/data/selfplay.jsonl").read_text().splitlines())
+        records = map(
+            json.loads, (ROOT / "go-rules/tests/data/selfplay.jsonl").read_text().splitlines()
+        )
         lines = [record["moves"].split("pass")[0] for record in records if record["size"] == size]
     return [[go.Size(size, size).action(move) for move in line.split()] for line in lines]
 
@@ -67,7 +69,9 @@ def our_rows(finals: Iterable[go.Game]) -> list[list[str]]:
 
 def spiel_rows(finals: Iterable[Any]) -> list[list[str]]:
     lines = ([line.split() for line in str(state).splitlines()] for state in finals)
-    return [[row[1].replace("+", ".") for row in rows if row and row[0].isdigit()] for rows in lines]
+    return [
+        [row[1].replace("+", ".") for row in rows if row and row[0].isdigit()] for rows in lines
+    ]
 
 
 def grid_rows(size: int, stone: Callable[[int, int], object], black: object) -> list[str]:
@@ -229,7 +233,9 @@ def play_and_undo() -> Row:
                 forward(action)
         return finals
 
-    spooky = Side(moves_in(some), partial(run, spooky_game, "apply_action", "unmake_move"), spooky_rows)
+    spooky = Side(
+        moves_in(some), partial(run, spooky_game, "apply_action", "unmake_move"), spooky_rows
+    )
     ours = Side(moves_in(some), partial(run, go.Game, "play", "undo"), our_rows)
     return Row(ours, {"spooky-go": spooky})
 
@@ -405,7 +411,9 @@ def rows(folder: Path) -> dict[str, Callable[[], Row]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("filter", nargs="?", default="", help="part of the names of the rows to time")
+    parser.add_argument(
+        "filter", nargs="?", default="", help="part of the names of the rows to time"
+    )
     wanted = parser.parse_args().filter.lower()
     with tempfile.TemporaryDirectory() as folder:
         for work, row in rows(Path(folder)).items():

@@ -51,12 +51,20 @@ def main() -> None:
 
     with ExitStack() as stack:
         cluster = options.scheduler or stack.enter_context(
-            LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None, scheduler_kwargs={"dashboard_address": "127.0.0.1:0"})
+            LocalCluster(
+                n_workers=2,
+                threads_per_worker=1,
+                host="127.0.0.1",
+                dashboard_address=None,
+                scheduler_kwargs={"dashboard_address": "127.0.0.1:0"},
+            )
         )
         client = stack.enter_context(Client(cluster))
         each = options.files_per_task
         tasks = [
-            client.submit(write_shards, files[at : at + each], shards / f"shard-{at:08}", options.size)
+            client.submit(
+                write_shards, files[at : at + each], shards / f"shard-{at:08}", options.size
+            )
             for at in range(0, len(files), each)
         ]
         total = 0

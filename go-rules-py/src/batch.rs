@@ -68,7 +68,9 @@ impl PyBatch {
             self.threads.run(jobs, Job::run)?;
             let ended = buffers.terminated.iter().zip(&*buffers.truncated).enumerate();
             let ended = ended.filter(|(_, (terminated, truncated))| **terminated | **truncated);
-            Ok(ended.filter_map(|(slot, _)| Some((slot, batch.finished(slot)?.clone().into()))).collect())
+            Ok(ended
+                .filter_map(|(slot, _)| Some((slot, batch.finished(slot)?.clone().into())))
+                .collect())
         })?;
         listed.clear();
         finished.into_iter().try_for_each(|(slot, game)| listed.set_item(slot, game))?;
@@ -113,7 +115,11 @@ impl PyBatch {
 
     /// Starts every game afresh, and returns the Step that shows them. For `out`, see `step`.
     #[pyo3(signature = (*, out=None))]
-    fn reset<'py>(&self, py: Python<'py>, out: Option<Bound<'py, PyAny>>) -> Result<Bound<'py, PyAny>> {
+    fn reset<'py>(
+        &self,
+        py: Python<'py>,
+        out: Option<Bound<'py, PyAny>>,
+    ) -> Result<Bound<'py, PyAny>> {
         self.advance(py, true, None, out)
     }
 
@@ -133,7 +139,11 @@ impl PyBatch {
 
     /// The Step that shows every game as it stands, as is needed after putting games in slots.
     #[pyo3(signature = (*, out=None))]
-    fn observe<'py>(&self, py: Python<'py>, out: Option<Bound<'py, PyAny>>) -> Result<Bound<'py, PyAny>> {
+    fn observe<'py>(
+        &self,
+        py: Python<'py>,
+        out: Option<Bound<'py, PyAny>>,
+    ) -> Result<Bound<'py, PyAny>> {
         self.advance(py, false, None, out)
     }
 
@@ -197,7 +207,10 @@ impl PyBatch {
         Ok(Self::of(class.py().detach(|| from_json(&text))?, threads))
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> Result<(Bound<'py, PyAny>, (String, Option<usize>))> {
+    fn __reduce__<'py>(
+        &self,
+        py: Python<'py>,
+    ) -> Result<(Bound<'py, PyAny>, (String, Option<usize>))> {
         Ok((py.get_type::<Self>().getattr("from_json")?, (self.to_json(py)?, self.threads.asked)))
     }
 

@@ -1,7 +1,7 @@
 //! The core's errors as the exceptions of `go_rules.errors`.
 
-use go_rules::sgf::SgfError;
 use go_rules::learn::{ArrayError, BatchError};
+use go_rules::sgf::SgfError;
 use go_rules::{
     BackendError, BoardError, GameError, HandicapError, IllegalMove, ParseError, Point, PointError,
     Size, SizeError,
@@ -69,7 +69,9 @@ impl From<Error> for PyErr {
             Error::IllegalAction { reason, .. } => {
                 return exception("IllegalMoveError", (message, reason));
             }
-            Error::Batch(BatchError::IllegalMove { game, error }) => return in_game(error.into(), game),
+            Error::Batch(BatchError::IllegalMove { game, error }) => {
+                return in_game(error.into(), game);
+            }
             Error::Batch(BatchError::NoSuchAction { game, action, pass }) => {
                 let action = action.to_string();
                 return in_game(Error::IllegalAction { action, pass, reason: "off_board" }, game);

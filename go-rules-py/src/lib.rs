@@ -39,9 +39,8 @@ mod _core {
     #[pymodule_export]
     use crate::{
         arrays::action_sources,
-        batch::PyBatch,
-        samples::SampleReader,
         backend::{active_backend, available_backends, force_backend},
+        batch::PyBatch,
         board::PyBoard,
         event::PyEvent,
         game::PyGame,
@@ -51,6 +50,7 @@ mod _core {
         point::PyPoint,
         point_set::PyPointSet,
         rules::{PyRules, fixed_handicap, parse_komi},
+        samples::SampleReader,
         score::{PyScore, PyTally},
         sgf::{Records, parse_record, read_record},
         sgf_node::PyNode,

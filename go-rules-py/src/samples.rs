@@ -166,7 +166,8 @@ impl SampleReader {
     /// The next `Samples`: as many as are ready, up to `most`.
     fn take<'py>(&mut self, py: Python<'py>, most: usize) -> Result<Bound<'py, PyAny>> {
         let (size, count) = (self.settings.size, most.min(self.ready));
-        let (shape, each) = ([count, PLANES, size.height(), size.width()], PLANES * size.point_count());
+        let (shape, each) =
+            ([count, PLANES, size.height(), size.width()], PLANES * size.point_count());
         let array = blank::<u8>(py, &shape)?;
         let mut planes = borrow::<u8>("planes", &array, &shape)?;
         let mut planes = planes.as_slice_mut().map_err(PyErr::from)?;
@@ -174,11 +175,13 @@ impl SampleReader {
         without_gil(py, || {
             let (mut moves, mut to_move) = (&mut moves[..], &mut to_move[..]);
             let jobs = self.games.iter_mut().map_while(|Replayed { game, winner, taken }| {
-                let rows = Some(moves.len().min(game.move_count() - *taken)).filter(|&rows| rows > 0)?;
+                let rows =
+                    Some(moves.len().min(game.move_count() - *taken)).filter(|&rows| rows > 0)?;
                 winners.extend(std::iter::repeat_n(*winner, rows));
                 *taken += rows;
                 let planes = planes.split_off_mut(..rows * each)?.chunks_mut(each);
-                let labels = moves.split_off_mut(..rows)?.iter_mut().zip(to_move.split_off_mut(..rows)?);
+                let labels =
+                    moves.split_off_mut(..rows)?.iter_mut().zip(to_move.split_off_mut(..rows)?);
                 Some((&*game, *taken - rows, planes.zip(labels)))
             });
             self.threads.run(jobs, |(game, first, rows)| {
@@ -195,7 +198,8 @@ impl SampleReader {
             self.games.pop_front();
         }
         let moves = numpy::PyArray1::from_vec(py, moves);
-        let [to_move, winners] = [to_move, winners].map(|signs| numpy::PyArray1::from_vec(py, signs));
+        let [to_move, winners] =
+            [to_move, winners].map(|signs| numpy::PyArray1::from_vec(py, signs));
         Ok(python_class!(py, "go_rules", "Samples")?.call1((&array, moves, winners, to_move))?)
     }
 }

@@ -67,7 +67,10 @@ pub fn borrow<'py, T: Element>(
 ) -> Result<PyReadwriteArrayDyn<'py, T>> {
     let refuse = |fault: String| Error::Argument(format!("out.{name} {fault}"));
     let array = array.cast::<PyArrayDyn<T>>().map_err(|_| {
-        wrong_type(array, &format!("the {} array that out.{name} must be", T::get_dtype(array.py())))
+        wrong_type(
+            array,
+            &format!("the {} array that out.{name} must be", T::get_dtype(array.py())),
+        )
     })?;
     if array.shape() != shape {
         return Err(refuse(format!("has shape {:?}, not {shape:?}", array.shape())));

@@ -20,7 +20,12 @@ def test_row_zero_is_the_bottom():
 
 @pytest.mark.parametrize(
     "convert",
-    [np.asfortranarray, np.ndarray.tolist, lambda a: a.astype(">f4"), lambda a: a.repeat(2, 1)[:, ::2]],
+    [
+        np.asfortranarray,
+        np.ndarray.tolist,
+        lambda a: a.astype(">f4"),
+        lambda a: a.repeat(2, 1)[:, ::2],
+    ],
 )
 def test_from_numpy_takes_any_layout(convert):
     board = random_game(2).board.with_ko(None)

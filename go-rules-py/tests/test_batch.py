@@ -62,7 +62,8 @@ def test_a_finished_game_stays_available():
 
 
 @pytest.mark.parametrize(
-    ("action", "reason"), [(4, "occupied"), (10, "off_board"), (2**63, "off_board"), ("T19", "off_board")]
+    ("action", "reason"),
+    [(4, "occupied"), (10, "off_board"), (2**63, "off_board"), ("T19", "off_board")],
 )
 def test_one_illegal_action_changes_nothing(action, reason):
     batch = go.Batch(3, 3)

@@ -28,7 +28,12 @@ def run(capsys):
 
 @pytest.mark.parametrize(
     ("text", "status", "said"),
-    [(CLEAN, 0, "1 clean"), (CLEAN + ILLEGAL, 1, "game 2: "), (ILLEGAL + BROKEN, 2, "1 illegal, 1 unreadable"), ("", 2, "a.sgf: ")],
+    [
+        (CLEAN, 0, "1 clean"),
+        (CLEAN + ILLEGAL, 1, "game 2: "),
+        (ILLEGAL + BROKEN, 2, "1 illegal, 1 unreadable"),
+        ("", 2, "a.sgf: "),
+    ],
 )
 @pytest.mark.parametrize("command", ["check", "score"])
 def test_the_exit_status_is_the_worst_found(run, tmp_path, command, text, status, said):
@@ -70,7 +75,9 @@ def test_show(run, tmp_path):
     assert run("show", path, "--json", "--move", 1)[1]["rows"] == ["...", ".X.", "..."]
     assert run("show", path, "--json", "--game", 2, "--move", 0)[1]["rows"] == ["..."] * 3
     assert ElementTree.fromstring(run("show", path, "--svg")[1]).tag.endswith("svg")
-    assert [run("show", path, *more)[0] for more in (["--game", 2], ["--game", 3], ["--move", 3])] == [1, 2, 2]
+    assert [
+        run("show", path, *more)[0] for more in (["--game", 2], ["--game", 3], ["--move", 3])
+    ] == [1, 2, 2]
 
 
 def test_standard_input():

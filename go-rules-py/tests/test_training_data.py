@@ -54,7 +54,13 @@ def test_bad_records_are_reported_and_stop_nothing(tmp_path, caplog):
     (tmp_path / "c.sgf").write_text("(;SZ[9];B[bi])")
     data = go.training_data([tmp_path / "missing.sgf", tmp_path], 9)
     assert joined(data).moves.tolist() == [0, 1]
-    expected = [("missing.sgf", None, "cannot read"), ("a.sgf", 1, "occupied"), ("a.sgf", 2, "5x5"), ("a.sgf", 4, "line 1"), ("b.sgf", 1, "suicide")]
+    expected = [
+        ("missing.sgf", None, "cannot read"),
+        ("a.sgf", 1, "occupied"),
+        ("a.sgf", 2, "5x5"),
+        ("a.sgf", 4, "line 1"),
+        ("b.sgf", 1, "suicide"),
+    ]
     for error, (name, game, cause) in zip(data.errors, expected, strict=True):
         assert (error.path.name, error.game) == (name, game) and cause in error.cause
         assert str(error) in caplog.text

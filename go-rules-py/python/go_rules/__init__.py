@@ -47,7 +47,6 @@ from go_rules._life import Estimate, Ladder, LadderStatus, Playouts, Preview
 from go_rules._records import ByColor, Size
 from go_rules._training import BadRecord, Samples, Step, TrainingData, training_data
 from go_rules.errors import (
-    SlotError,
     ArgumentError,
     BoardError,
     GameError,
@@ -57,12 +56,14 @@ from go_rules.errors import (
     ParseError,
     SgfError,
     SgfMoveError,
+    SlotError,
 )
 
 __all__ = [
     "ArgumentError",
     "Backend",
-"BadRecord", "Batch", "Samples", "SlotError", "Step", "TrainingData", "training_data",
+    "BadRecord",
+    "Batch",
     "Board",
     "BoardError",
     "ByColor",
@@ -91,15 +92,20 @@ __all__ = [
     "Preset",
     "Preview",
     "Rules",
+    "Samples",
     "Score",
     "SgfError",
     "SgfMoveError",
     "Size",
+    "SlotError",
+    "Step",
     "Symmetry",
     "Tally",
+    "TrainingData",
     "__version__",
     "fixed_handicap",
     "sgf",
+    "training_data",
 ]
 
 _abc.Set.register(PointSet)

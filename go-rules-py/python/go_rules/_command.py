@@ -144,7 +144,9 @@ def as_json(path: Path, game: int, report: Report) -> str:
     return json.dumps({"path": str(path), "game": game, "status": status} | report.fields)
 
 
-def reports(paths: Iterable[Path], options: argparse.Namespace) -> Iterator[tuple[Path, int, Report]]:
+def reports(
+    paths: Iterable[Path], options: argparse.Namespace
+) -> Iterator[tuple[Path, int, Report]]:
     for path in paths:
         for number, record in enumerate(read(path, options.encoding), 1):
             yield path, number, examined(record, options)

@@ -1,10 +1,9 @@
 # The docstrings are in go-rules-py/src; help() shows them.
 
-from collections.abc import Iterable, Iterator, Mapping
-from collections.abc import Iterable, Iterator
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from collections.abc import Set as AbstractSet
 from os import PathLike
+from pathlib import Path
 from typing import Any, ClassVar, Literal, Self, SupportsIndex, final, overload, type_check_only
 
 import numpy as np
@@ -21,10 +20,9 @@ from go_rules._enums import (
     Preset,
     Symmetry,
 )
-from go_rules._training import Samples, Step
-from pathlib import Path
 from go_rules._life import Estimate, Ladder, Playouts, Preview
 from go_rules._records import ByColor, Size
+from go_rules._training import Samples, Step
 from go_rules.sgf import Count, Violation
 from go_rules.typing import ColorLike, KomiLike, MoveLike, PointsLike, RulesLike, SizeLike
 
@@ -291,9 +289,20 @@ class Score(_Stored):
 @final
 class Batch(_Copyable):
     __hash__: ClassVar[None]  # type: ignore[assignment]
-    def __new__(cls, games: SupportsIndex, size: SizeLike = 19, rules: RulesLike = "chinese", threads: SupportsIndex | None = None, max_moves: SupportsIndex | None = None, *, komi: KomiLike | None = None) -> Self: ...
+    def __new__(
+        cls,
+        games: SupportsIndex,
+        size: SizeLike = 19,
+        rules: RulesLike = "chinese",
+        threads: SupportsIndex | None = None,
+        max_moves: SupportsIndex | None = None,
+        *,
+        komi: KomiLike | None = None,
+    ) -> Self: ...
     def reset(self, *, out: Step | None = None) -> Step: ...
-    def step(self, actions: NDArray[np.integer[Any]] | Sequence[MoveLike], *, out: Step | None = None) -> Step: ...
+    def step(
+        self, actions: NDArray[np.integer[Any]] | Sequence[MoveLike], *, out: Step | None = None
+    ) -> Step: ...
     def observe(self, *, out: Step | None = None) -> Step: ...
     def game(self, slot: SupportsIndex) -> Game: ...
     def set_game(self, slot: SupportsIndex, game: Game) -> None: ...

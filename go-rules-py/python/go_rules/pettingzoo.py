@@ -1,13 +1,13 @@
 """Go as a PettingZoo environment. It needs `pip install "go-rules[pettingzoo]"`.
 
-    from go_rules.pettingzoo import env
+from go_rules.pettingzoo import env
 
-    go = env(size=9)
-    go.reset(seed=0)
-    for agent in go.agent_iter():
-        observation, reward, terminated, truncated, info = go.last()
-        over = terminated or truncated
-        go.step(None if over else go.action_space(agent).sample(observation["action_mask"]))
+go = env(size=9)
+go.reset(seed=0)
+for agent in go.agent_iter():
+    observation, reward, terminated, truncated, info = go.last()
+    over = terminated or truncated
+    go.step(None if over else go.action_space(agent).sample(observation["action_mask"]))
 """
 
 from __future__ import annotations
