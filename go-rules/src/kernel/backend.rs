@@ -107,7 +107,9 @@ pub(crate) fn dispatch<O: Operation>(rows: usize, operation: O) -> O::Output {
     /// Calls `run` with the first number of vectors that is enough, or else the last.
     macro_rules! fit {
         ($backend:ident, $lanes:literal: $($vectors:literal),* ; $most:literal) => {
-            $(if rows <= $vectors * $lanes {
+            if const { O::ONE_VECTOR } {
+                super::$backend::run::<O, 1>(operation)
+            } else $(if rows <= $vectors * $lanes {
                 super::$backend::run::<O, $vectors>(operation)
             } else)* {
                 super::$backend::run::<O, $most>(operation)

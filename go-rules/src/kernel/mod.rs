@@ -37,6 +37,9 @@ pub(crate) type Rows = [u32; ROWS];
 pub(crate) trait Operation {
     type Output;
 
+    /// Whether to run on planes of a single vector, whatever the number of rows.
+    const ONE_VECTOR: bool = false;
+
     fn run<P: Plane>(self) -> Self::Output;
 }
 

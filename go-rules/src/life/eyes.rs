@@ -34,12 +34,18 @@ fn spoiled<P: Plane>(enemy: P, all: P) -> P {
     ((below | above) - inland) | (below & above) | both_sides.north() | both_sides.south()
 }
 
+/// The points that are enclosed by one's own stones, and of those the true eyes.
+#[inline(always)]
+pub(super) fn enclosed_and_eyes<P: Plane>(planes: Planes<P>) -> (P, P) {
+    let Planes { own, enemy, empty } = planes;
+    let enclosed = (empty & own.adjacent()) - (empty | enemy).adjacent();
+    (enclosed, enclosed - spoiled(enemy, planes.all()))
+}
+
 operation! {
     fn eyes<'a, P>(board: &'a Board, color: Color, real: bool) -> PointSet,
     rows board.size().height(), {
-        let planes @ Planes { own, enemy, empty } = Planes::<P>::of(board, color);
-        let enclosed = (empty & own.adjacent()) - (empty | enemy).adjacent();
-        let spoiled = spoiled(enemy, planes.all());
-        if real { enclosed - spoiled } else { enclosed & spoiled }.store()
+        let (enclosed, eyes) = enclosed_and_eyes(Planes::<P>::of(board, color));
+        if real { eyes } else { enclosed - eyes }.store()
     }
 }

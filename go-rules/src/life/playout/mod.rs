@@ -1,6 +1,14 @@
 //! Uniform random games.
+//!
+//! A game is a series of tries. Each rolls the dice once to draw a point that may be legal, and
+//! plays it, or else strikes it off for the rest of the turn. [`single`] does that for one game.
+//! [`batch`] does the same for as many games as a vector has bits, and leaves its last few to
+//! [`single`], so the two must agree on every try.
 
+mod batch;
+mod boards;
 mod dice;
+mod numbers;
 mod results;
 mod single;
 
@@ -48,7 +56,8 @@ impl Board {
     /// ```
     pub fn playouts_in(&self, to_move: Color, indices: Range<usize>, seed: u64) -> Playouts {
         let mut results = Playouts::new(self.size());
-        for index in indices {
+        let rest = batch::play(self, to_move, indices, seed, &mut results);
+        for index in rest {
             Playout::new(self, to_move, index, seed).finish(&mut results);
         }
         results
