@@ -3,6 +3,7 @@
 //! Arguments go to criterion: `cargo bench -- replay` times only the rows that match.
 
 mod games;
+mod life;
 mod peers;
 mod records;
 mod referee;
@@ -13,6 +14,7 @@ use table::Table;
 fn main() {
     let mut table = Table::new();
     referee::rows(&mut table);
+    life::rows(&mut table);
     records::rows(&mut table);
     table.write("targets");
 }

@@ -211,27 +211,28 @@ mod tests {
         }
     }
 
-    #[test]
-    fn every_lane_follows_a_board_move_for_move() {
-        let mut starts = Vec::new();
-        for (width, height) in [(2, 2), (3, 2), (2, 25), (25, 3), (5, 5), (9, 9), (19, 19)] {
-            let (mut board, mut color) =
-                (Board::new(Size::new(width, height).unwrap()), Color::Black);
-            if width < 19 {
-                starts.push((board, color));
-            }
-            // The last ko of a game, with its ban on the side to move and on the other.
-            let mut ko = None;
-            for mv in board.playout_moves(color, 0, 0) {
+    /// The last position with a ko ban in a few random games, and whose turn it is.
+    fn ko_position(start: Board) -> Option<(Board, Color)> {
+        (0..20).find_map(|index| {
+            let (mut board, mut color, mut found) = (start, Color::Black, None);
+            for mv in start.playout_moves(color, index, 0) {
                 board.play(color, mv).unwrap();
                 color = !color;
-                ko = if board.ko().is_some() { Some((board, color)) } else { ko };
+                found = board.ko().map(|_| (board, color)).or(found);
             }
-            starts.extend(
-                ko.into_iter().flat_map(|(board, color)| [(board, color), (board, !color)]),
-            );
+            found
+        })
+    }
+
+    #[test]
+    fn every_lane_follows_a_board_move_for_move() {
+        let empty = |(width, height)| Board::new(Size::new(width, height).unwrap());
+        let mut starts =
+            [(2, 2), (3, 2), (2, 25), (25, 3), (9, 9)].map(|s| (empty(s), Color::Black)).to_vec();
+        for sides in [(4, 3), (5, 5), (7, 12), (19, 19)] {
+            let (board, banned) = ko_position(empty(sides)).unwrap();
+            starts.extend([(board, banned), (board, !banned)]);
         }
-        assert!(starts.iter().filter(|(board, _)| board.ko().is_some()).count() >= 8);
         for backend in Backend::available() {
             backend.force().unwrap();
             starts.iter().for_each(|&(board, color)| dispatch(0, Lockstep(board, color)));
