@@ -53,26 +53,32 @@ operation! {
         let vacant = vacant(planes, suicide);
 
         // A region is vital to a group if all its vacant points touch that group. Regions that are
-        // vital to none go first, then the groups left with no region, and the regions they touch.
+        // vital to none go first, then the groups left with fewer than two, and all that they touch.
         let others = empty | enemy;
         let mut regions = others - (vacant - own.adjacent()).flood(others);
-        if regions.is_empty() {
-            return PointSet::EMPTY;
-        }
-        let mut alive = regions.adjacent().flood(own);
-        regions = regions - (own - alive).adjacent().flood(regions);
+        let lone_and_short = own - own.adjacent() - regions.adjacent_twice();
+        regions = regions - lone_and_short.adjacent().flood(regions);
+        let one_point_regions = regions - regions.adjacent();
 
-        let mut unchecked = alive;
+        let mut alive = P::empty();
+        let mut unchecked = own & regions.adjacent();
         while !unchecked.is_empty() {
-            let group = unchecked.first().flood(alive);
-            unchecked = unchecked - group;
+            let group = unchecked.first().flood(own);
             let around = group.adjacent();
-            let touched = around.flood(regions);
-            let vital = touched - (vacant - around).flood(touched);
-            if (vital - vital.first().flood(vital)).is_empty() {
-                alive = alive - group;
-                regions = regions - touched;
-                unchecked = unchecked | (touched.adjacent() & alive);
+            let (eyes, mut touched) = (around & regions & one_point_regions, around & regions);
+            let mut lives = !(eyes - eyes.first()).is_empty();
+            if !lives && !(touched - eyes).is_empty() {
+                touched = touched.flood(regions);
+                let vital = touched - (vacant - around).flood(touched);
+                lives = !(vital - vital.first().flood(vital)).is_empty();
+            }
+            unchecked = unchecked - group;
+            if lives {
+                alive = alive | group;
+            } else {
+                (alive, regions) = (alive - group, regions - touched);
+                let weakened = alive & (unchecked | touched.adjacent());
+                unchecked = weakened | (unchecked & regions.adjacent());
             }
         }
         alive.store()
