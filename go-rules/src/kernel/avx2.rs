@@ -47,6 +47,17 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
+    fn apart<R>(work: impl FnOnce() -> R) -> R {
+        #[inline(never)]
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+        fn call<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: this type is used only below `run`, which has the same features.
+        unsafe { call(work) }
+    }
+
+    #[inline(always)]
     fn is_zero(self) -> bool {
         // SAFETY: this type is used only below `run`, so the CPU has AVX2.
         unsafe { _mm256_testz_si256(self.0, self.0) != 0 }

@@ -48,6 +48,17 @@ impl Vector for Avx512 {
     }
 
     #[inline(always)]
+    fn apart<R>(work: impl FnOnce() -> R) -> R {
+        #[inline(never)]
+        #[target_feature(enable = "avx512f,avx512bw,avx512vl,bmi1,bmi2,lzcnt,popcnt")]
+        fn call<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: this type is used only below `run`, which has the same features.
+        unsafe { call(work) }
+    }
+
+    #[inline(always)]
     fn is_zero(self) -> bool {
         self.nonzero_lanes() == 0
     }

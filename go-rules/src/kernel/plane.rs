@@ -33,6 +33,10 @@ pub(crate) trait Plane:
     fn occupied_rows(self) -> u32;
     fn len(self) -> usize;
 
+    /// Runs an `#[inline(always)]` closure as a function of its own, on this plane's backend.
+    /// A long operation compiles much faster in pieces.
+    fn apart<R>(work: impl FnOnce() -> R) -> R;
+
     #[inline(always)]
     fn empty() -> Self {
         Self::splat(0)
@@ -196,6 +200,11 @@ impl<V: Vector, const N: usize> Plane for Stack<V, N> {
             rows |= self.0[i].nonzero_lanes() << (i * V::LANES);
         }
         rows
+    }
+
+    #[inline(always)]
+    fn apart<R>(work: impl FnOnce() -> R) -> R {
+        V::apart(work)
     }
 
     #[inline(always)]

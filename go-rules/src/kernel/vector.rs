@@ -25,6 +25,12 @@ pub(crate) trait Vector: Copy {
     /// Moves each lane down one place; the last takes the first lane of `above`.
     fn lanes_down(self, above: Self) -> Self;
 
+    /// Runs `work` in a function of its own that has this backend's instructions.
+    #[inline(never)]
+    fn apart<R>(work: impl FnOnce() -> R) -> R {
+        work()
+    }
+
     fn is_zero(self) -> bool;
     /// A bit for each lane that is not zero.
     fn nonzero_lanes(self) -> u32;

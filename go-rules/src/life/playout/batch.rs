@@ -11,6 +11,16 @@ use crate::board::Board;
 use crate::grid::{Color, Size};
 use crate::kernel::{Operation, Plane, dispatch};
 
+/// Keeps a step out of its caller, because compile time grows faster than a function's length.
+macro_rules! apart {
+    ($step:expr) => {
+        L::apart(
+            #[inline(always)]
+            || $step,
+        )
+    };
+}
+
 /// Adds playouts to the results while there are enough to be worth a batch, and returns the rest.
 pub(super) fn play(
     board: &Board,
@@ -59,7 +69,7 @@ impl Operation for Play<'_> {
                     break;
                 }
             }
-            batch.finish(count, results);
+            apart!(batch.finish(count, results));
             indices.start += count;
         }
         indices
@@ -100,7 +110,7 @@ impl<'a, L: Lanes> Batch<'a, L> {
             boards,
             size: board.size(),
             first_to_move: to_move,
-            dice: LaneDice::new(seed, first),
+            dice: apart!(LaneDice::new(seed, first)),
             unfiltered: unfiltered_tries(board),
             ko: Marks::splat(ko),
             placed: Marks::splat(None),
@@ -116,21 +126,22 @@ impl<'a, L: Lanes> Batch<'a, L> {
         let filter = self.unfiltered == 0;
         self.unfiltered = self.unfiltered.saturating_sub(1);
         let count = match filter {
-            true => self.boards.find_choices::<true>(),
-            false => self.boards.find_choices::<false>(),
+            true => apart!(self.boards.find_choices::<true>()),
+            false => apart!(self.boards.find_choices::<false>()),
         };
-        let (rank, drawn) = self.dice.below(&count);
-        self.boards.place(drawn & self.playing, rank, &mut self.placed);
+        let (rank, drawn) = apart!(self.dice.below(&count));
+        apart!(self.boards.choose(drawn & self.playing, rank, &mut self.placed));
         match filter {
-            true => self.boards.breathe::<true>(&self.placed),
-            false => self.boards.breathe::<false>(&self.placed),
+            true => apart!(self.boards.breathe::<true>(&self.placed)),
+            false => apart!(self.boards.breathe::<false>(&self.placed)),
         }
-        let verdict = self.boards.judge(&self.ko);
+        apart!(self.boards.spread());
+        let verdict = apart!(self.boards.judge(&self.ko));
 
         let played = (drawn & self.playing) - verdict.illegal;
         let passes = { count }.subtract(&Numbers([self.playing]));
         let moved = played | passes;
-        self.boards.settle(&self.placed, moved);
+        apart!(self.boards.settle(&self.placed, moved));
         self.ko.update(self.size, moved, played & verdict.captured_one, &self.placed);
         self.moves.add(&Numbers([moved]));
         self.playing = self.playing - (passes & self.passed);
@@ -141,14 +152,14 @@ impl<'a, L: Lanes> Batch<'a, L> {
     fn get(&self, lane: usize) -> Playout {
         let moves = self.moves.get(lane) as usize;
         let to_move = Color::ALL[(self.first_to_move as usize + moves) % 2];
-        let (board, struck) = self.boards.get(lane, to_move);
-        let retake = self.ko.get(lane).map(|stone| board.liberties(stone));
+        let (board, struck) = apart!(self.boards.get(lane, to_move));
+        let retake = apart!(self.ko.get(lane)).map(|stone| board.liberties(stone));
         let ban = retake.filter(|liberties| liberties.len() == 1).and_then(|point| point.first());
         Playout {
             board: board.with_ko(ban.map(|point| (point, to_move))).unwrap_or(board),
             to_move,
             struck,
-            dice: self.dice.get(lane),
+            dice: apart!(self.dice.get(lane)),
             unfiltered: self.unfiltered,
             moves,
             passes: usize::from(self.passed.has(lane)) + usize::from(!self.playing.has(lane)),
@@ -163,7 +174,7 @@ impl<'a, L: Lanes> Batch<'a, L> {
             Color::Black => L::every() - self.moves.0[0],
             Color::White => self.moves.0[0],
         };
-        let black = self.boards.count_black(over, black_to_move, &mut results.owned);
+        let black = apart!(self.boards.count_black(over, black_to_move, &mut results.owned));
         results.moves += self.moves.total(over);
         for lane in 0..count {
             if over.has(lane) {

@@ -193,9 +193,9 @@ impl<L: Lanes> Boards<L> {
         total
     }
 
-    /// Puts a stone on the choice of this rank in each of these lanes.
+    /// Marks the choice of this rank in each of these lanes.
     #[inline(always)]
-    pub(super) fn place(&mut self, lanes: L, mut rank: BoardCount<L>, placed: &mut Marks<L>) {
+    pub(super) fn choose(&self, lanes: L, mut rank: BoardCount<L>, placed: &mut Marks<L>) {
         let (width, height) = self.sides();
         let mut rank_in_row = RowCount::zero();
         let mut choices = [L::empty(); SIDE + 1];
@@ -214,7 +214,7 @@ impl<L: Lanes> Boards<L> {
         }
     }
 
-    /// Sets `reached` to every point but the stones without a liberty.
+    /// Fills the marked points, and sweeps `reached` to the north-east from every liberty.
     #[inline(always)]
     pub(super) fn breathe<const FILTER: bool>(&mut self, placed: &Marks<L>) {
         let (width, height) = self.sides();
@@ -240,7 +240,12 @@ impl<L: Lanes> Boards<L> {
                 (west, enemy_west) = (empty, enemy);
             }
         }
-        let (mut forward, mut backward) = (0, (1 << height) - 1);
+    }
+
+    /// After [`Boards::breathe`], sets `reached` to every point but the stones without a liberty.
+    #[inline(always)]
+    pub(super) fn spread(&mut self) {
+        let (mut forward, mut backward) = (0, (1 << self.size.height()) - 1);
         while backward != 0 {
             self.sweep::<false>(&mut backward, &mut forward);
             self.sweep::<true>(&mut forward, &mut backward);
@@ -278,7 +283,7 @@ impl<L: Lanes> Boards<L> {
         }
     }
 
-    /// Judges the new stones after [`Boards::breathe`]. `ko` has the last stone played, in the
+    /// Judges the new stones after [`Boards::spread`]. `ko` has the last stone played, in the
     /// lanes where it captured exactly one: to capture it alone would be to retake the ko.
     #[inline(always)]
     pub(super) fn judge(&self, ko: &Marks<L>) -> Verdict<L> {
