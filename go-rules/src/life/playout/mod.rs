@@ -4,6 +4,7 @@
 //! plays it, or else strikes it off for the rest of the turn. [`single`] does that for one game.
 //! [`batch`] does the same for as many games as a vector has bits, and leaves its last few to
 //! [`single`], so the two must agree on every try.
+#![allow(clippy::needless_range_loop, reason = "a column or a bit indexes several arrays at once")]
 
 mod batch;
 mod boards;
