@@ -109,7 +109,7 @@ def show(record: Record, options: argparse.Namespace) -> Report:
 
 
 def failure(error: Exception) -> Report:
-    fields = {"error": str(error)}
+    fields: dict[str, Any] = {"error": str(error)}
     fields |= {name: getattr(error, name, None) for name in ("line", "column", "move_number")}
     if not isinstance(error, go.IllegalMoveError):
         return Report(str(error), fields, Status.UNREADABLE)

@@ -160,11 +160,12 @@ class TrainingData:
             yield reader.take(min(reader.ready, self.batch_size))
 
     def _files(self) -> Iterator[Path]:
-        if not self.progress:
-            return record_paths(self.paths)
-        from tqdm.auto import tqdm
+        paths = record_paths(self.paths)
+        if self.progress:
+            from tqdm.auto import tqdm
 
-        return iter(tqdm(list(record_paths(self.paths)), unit="file"))
+            paths = iter(tqdm(list(paths), unit="file"))
+        return paths
 
 
 def training_data(
