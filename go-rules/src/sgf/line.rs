@@ -93,22 +93,25 @@ impl<'a, 'p> Line<'a, 'p> {
     pub(super) fn komi_and_unit(self) -> Option<(HalfPoints, Unit)> {
         let text = self.text(Name::KM)?;
         let Ok(komi) = text.parse::<HalfPoints>() else {
-            return Some((from_stones(&text)?, Unit::Stones));
+            // Only a usual komi is given in stones: 6.75 is an odd number of points, not 13.5.
+            let komi = from_stones(&text).filter(|komi| (8..18).contains(&komi.halves()))?;
+            return Some((komi, Unit::Stones));
         };
-        // Fox writes hundredths. Small ones could be real komi from anyone else.
-        let hundredths = komi.halves() / 2;
-        let may_be_hundredths = komi.halves() % 50 == 0 && (1..1000).contains(&hundredths.abs());
-        if !may_be_hundredths || private::is_exact(self.record) {
+        if komi.halves() % 50 != 0 || private::is_exact(self.record) {
             return Some((komi, Unit::Points));
         }
-        let is_fox = self.record.root().values("AP").any(|program| program.contains("foxwq"));
-        Some(if hundredths % 50 != 0 && (is_fox || hundredths > 200) {
-            (HalfPoints::from_halves(hundredths / 25), Unit::Stones)
-        } else if is_fox || hundredths > 300 {
-            (HalfPoints::from_halves(hundredths / 50), Unit::Points)
-        } else {
-            (komi, Unit::Points)
-        })
+        // Fox writes hundredths. Small ones could be real komi from anyone else.
+        let hundredths = komi.halves() / 2;
+        let is_fox = || self.record.root().values("AP").any(|program| program.contains("foxwq"));
+        match hundredths.abs() {
+            0 | 1000.. => Some((komi, Unit::Points)),
+            ..=200 | 250 | 300 if !is_fox() => Some((komi, Unit::Points)),
+            _ if hundredths % 50 == 0 => {
+                Some((HalfPoints::from_halves(hundredths / 50), Unit::Points))
+            }
+            ..450 => Some((HalfPoints::from_halves(hundredths / 25), Unit::Stones)),
+            _ => None,
+        }
     }
 }
 

@@ -38,7 +38,10 @@ fn komi_is_read_in_points() {
         ("KM[375]RU[Chinese]", Some(7.5)),
         ("KM[3.75]", Some(7.5)),
         ("KM[];KM[7.5]", Some(7.5)),
+        ("KM[-650]", Some(-6.5)),
         ("KM[6.4]", None),
+        ("KM[6.75]", None),
+        ("KM[675]", None),
         ("KM[NaN]", None),
         ("", None),
     ];
