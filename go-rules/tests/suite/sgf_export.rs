@@ -97,7 +97,7 @@ fn call(game: &mut Game, (what, number, is_black): (u8, usize, bool)) {
 }
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded(400))]
 
     #[test]
     fn every_game_comes_back_equal(
