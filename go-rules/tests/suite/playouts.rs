@@ -5,7 +5,9 @@ use std::collections::HashMap;
 use go_rules::{Board, Color, HalfPoints, Move, PointSet, Size};
 use proptest::prelude::*;
 
-use crate::support::{boards, colors, for_all_on_every_backend, points, sizes};
+use crate::support::{
+    boards, colors, for_all, for_all_on_every_backend, on_every_backend, points, sizes,
+};
 
 fn choices(board: &Board, color: Color) -> PointSet {
     board.legal_moves(color) - board.eyes(color)
@@ -60,6 +62,17 @@ fn totals_are_those_of_the_games_replayed_on_a_board() {
             assert_totals_match_replays(board, to_move, count, seed);
         });
     }
+}
+
+#[test]
+fn every_backend_plays_the_same_games() {
+    for_all(8, (boards(sizes(25)), colors(), any::<u64>()), |(board, to_move, seed)| {
+        let mut first = None;
+        on_every_backend(|| {
+            let games = (board.playouts(to_move, 140, seed), board.playout_moves(to_move, 9, seed));
+            assert_eq!(*first.get_or_insert(games.clone()), games);
+        });
+    });
 }
 
 #[test]

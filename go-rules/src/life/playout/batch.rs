@@ -38,7 +38,7 @@ pub(super) fn play(
 
 /// A try costs a batch the same however few games it has left. Fewer than this are faster alone.
 fn fewest_lanes(size: Size) -> usize {
-    4 + size.point_count() / 12
+    4 + size.point_count() / 20
 }
 
 struct Play<'a> {
