@@ -16,6 +16,7 @@ pub trait Referee: Clone {
     fn convert(mv: Move) -> Self::Move;
     /// Plays a move if it is legal, and says whether it was.
     fn play(&mut self, mv: Self::Move) -> bool;
+    fn allows(&self, mv: Self::Move) -> bool;
     /// Finds every legal move.
     fn list_moves(&self);
     /// Black's area minus White's.
@@ -45,6 +46,11 @@ impl Referee for OurBoard {
         self.0.play(color, mv).is_ok()
     }
 
+    #[inline(always)]
+    fn allows(&self, mv: Self::Move) -> bool {
+        self.0.check(self.1, mv).is_ok()
+    }
+
     fn list_moves(&self) {
         black_box(&self.0.legal_moves(self.1));
     }
@@ -70,6 +76,11 @@ impl Referee for Game {
     #[inline(always)]
     fn play(&mut self, mv: Move) -> bool {
         self.play(mv).is_ok()
+    }
+
+    #[inline(always)]
+    fn allows(&self, mv: Self::Move) -> bool {
+        self.is_legal(mv)
     }
 
     fn list_moves(&self) {
@@ -110,6 +121,11 @@ impl Referee for GoGameBoard {
         legal
     }
 
+    #[inline(always)]
+    fn allows(&self, mv: Self::Move) -> bool {
+        self.is_legal(self.act_player(), mv)
+    }
+
     fn list_moves(&self) {
         let empty = (0..self.empty_vertex_count()).map(|index| self.empty_vertex(index));
         black_box(empty.filter(|&vertex| self.is_legal(self.act_player(), vertex)).count());
@@ -142,6 +158,11 @@ impl Referee for BoardGame {
         board_game::board::Board::play(self, mv).is_ok()
     }
 
+    #[inline(always)]
+    fn allows(&self, mv: Self::Move) -> bool {
+        self.is_available_move(mv).unwrap_or(false)
+    }
+
     fn list_moves(&self) {
         black_box((!self.is_done()).then(|| self.available_moves().unwrap().count()));
     }
@@ -162,7 +183,7 @@ impl<const WORDS: usize> Referee for SpookyGo<WORDS> {
     fn start(size: Size) -> Option<Self> {
         let (width, height) = (size.width() as u8, size.height() as u8);
         let fits = size.point_count().div_ceil(64) == WORDS
-            && [width, height].iter().all(|side| (5..=19).contains(side));
+            && [width, height].iter().all(|side| (4..=32).contains(side));
         fits.then(|| Self::with_options(width, height, 0.0, 0, u16::MAX, true))
     }
 
@@ -174,6 +195,11 @@ impl<const WORDS: usize> Referee for SpookyGo<WORDS> {
     #[inline(always)]
     fn play(&mut self, mv: Self::Move) -> bool {
         self.make_move(&mv)
+    }
+
+    #[inline(always)]
+    fn allows(&self, mv: Self::Move) -> bool {
+        self.is_legal_move(&mv)
     }
 
     fn list_moves(&self) {
@@ -205,6 +231,14 @@ impl Referee for Goban {
     #[inline(always)]
     fn play(&mut self, mv: Self::Move) -> bool {
         self.try_play(mv).is_ok()
+    }
+
+    #[inline(always)]
+    fn allows(&self, mv: Self::Move) -> bool {
+        match mv {
+            Self::Move::Play(row, column) => self.check_point((row, column)).is_none(),
+            _ => true,
+        }
     }
 
     fn list_moves(&self) {

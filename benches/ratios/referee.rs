@@ -35,7 +35,7 @@ pub fn rows(table: &mut Table) {
     row("Clone a finished `Game`", 2.0, clone::<Game>(games), clone::<BoardGame>(games));
 }
 
-fn converted<R: Referee>(games: &Games) -> Vec<Vec<R::Move>> {
+pub fn converted<R: Referee>(games: &Games) -> Vec<Vec<R::Move>> {
     games.moves.iter().map(|moves| moves.iter().map(|&mv| R::convert(mv)).collect()).collect()
 }
 

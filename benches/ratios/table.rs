@@ -22,6 +22,22 @@ pub fn side<'a>(name: &'static str, units: usize, run: impl FnMut() -> u64 + 'a)
 }
 
 impl Side<'_> {
+    /// Nanoseconds a unit in the best of a few short samples, and the digest; `None` with no work.
+    /// The survey has too many cells to give each to criterion.
+    pub fn best_of_a_few(&mut self) -> Option<(f64, u64)> {
+        let start = Instant::now();
+        let digest = (self.run)();
+        let runs = (300_000 / start.elapsed().as_nanos().max(1)).max(1);
+        let mut best = Duration::MAX;
+        while best == Duration::MAX || start.elapsed() < Duration::from_millis(6) {
+            let sample = Instant::now();
+            (0..runs).for_each(|_| _ = black_box((self.run)()));
+            best = best.min(sample.elapsed());
+        }
+        (self.units > 0)
+            .then(|| (best.as_nanos() as f64 / (runs as f64 * self.units as f64), digest))
+    }
+
     /// For work that takes seconds: it is run once, without criterion's many samples.
     pub fn once(self) -> Self {
         Self { once: true, ..self }
@@ -120,7 +136,7 @@ impl Table {
         best
     }
 
-    /// Prints the rows so far as one table, and saves it as `target/ratios/NAME.md`.
+    /// Saves the rows so far as one table.
     pub fn write(&mut self, name: &str) {
         if self.rows.is_empty() {
             return;
@@ -130,18 +146,23 @@ impl Table {
         let rule = "---|".repeat(Backend::available().count() + 3);
         let rows = std::mem::take(&mut self.rows);
         let table = format!("| Work |{backends} Fastest peer | Target |\n|{rule}\n{rows}");
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("target/ratios");
-        std::fs::create_dir_all(&folder).unwrap();
-        std::fs::write(folder.join(name).with_extension("md"), &table).unwrap();
-        println!("{table}");
+        save(name, &table);
     }
 }
 
-fn round(value: f64) -> String {
+/// Prints a table, and saves it as `target/ratios/NAME.md`.
+pub fn save(name: &str, table: &str) {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("target/ratios");
+    std::fs::create_dir_all(&folder).unwrap();
+    std::fs::write(folder.join(name).with_extension("md"), table).unwrap();
+    println!("{table}");
+}
+
+pub fn round(value: f64) -> String {
     format!("{value:.*}", usize::from(value < 20.0))
 }
 
-fn duration(nanoseconds: f64) -> String {
+pub fn duration(nanoseconds: f64) -> String {
     match nanoseconds {
         ..1e3 => format!("{} ns", round(nanoseconds)),
         ..1e6 => format!("{} µs", round(nanoseconds / 1e3)),

@@ -1,0 +1,87 @@
+//! Games unlike those that the targets are measured on.
+
+use go_rules::{Board, Color, Game, Move, Point, PointSet, Rules, Size};
+
+use crate::games::Games;
+
+pub fn all() -> Vec<(&'static str, Games)> {
+    let size = |width, height| Size::new(width, height).unwrap();
+    let mut middle = Games::selfplay();
+    middle.moves.truncate(40);
+    middle.moves.iter_mut().for_each(|moves| moves.truncate(120));
+    let eyes = |board: &Board, color| board.eyes(color);
+    vec![
+        ("empty", Games { size: Size::default(), moves: vec![vec![]] }),
+        ("middle", middle),
+        ("full", random(Size::default(), 20, 1000, eyes)),
+        ("9×9", random(size(9, 9), 60, 1000, eyes)),
+        ("25×25", random(size(25, 25), 10, 2000, eyes)),
+        ("19×4", random(size(19, 4), 60, 1000, eyes)),
+        ("snakes", snakes()),
+        ("ko fight", ko_fight()),
+        ("long", random(Size::default(), 1, 5000, |_, _| PointSet::EMPTY)),
+    ]
+}
+
+fn games(size: Size, count: usize, mut next: impl FnMut(&Game) -> Option<Move>) -> Games {
+    let mut play = |_| {
+        let mut game = Game::new(size, Rules::CHINESE);
+        while let Some(mv) = next(&game) {
+            game.play(mv).unwrap();
+        }
+        game.moves().collect()
+    };
+    Games { size, moves: (0..count).map(&mut play).collect() }
+}
+
+/// Random moves outside the points to avoid, stopping short of a second pass.
+fn random(
+    size: Size,
+    count: usize,
+    longest: usize,
+    avoid: impl Fn(&Board, Color) -> PointSet,
+) -> Games {
+    let mut random = fastrand::Rng::with_seed(1);
+    games(size, count, |game| {
+        let choice = random.choice(game.legal_moves() - avoid(game.board(), game.to_move()));
+        let mv = choice.map(Move::Play).or((game.passes() == 0).then_some(Move::Pass));
+        mv.filter(|_| game.move_count() < longest)
+    })
+}
+
+/// Two chains that spiral round each other, with their only liberties at the centre.
+fn snakes() -> Games {
+    let spiral = |start: (i32, i32), first_length: i32| {
+        let (mut at, mut points) = (start, vec![start]);
+        let lengths =
+            [first_length].into_iter().chain((0..).map(move |leg| first_length - 2 * (leg / 2)));
+        let directions = [(1, 0), (0, 1), (-1, 0), (0, -1)].into_iter().cycle();
+        for (length, (right, up)) in lengths.take_while(|&length| length > 2).zip(directions) {
+            points.extend((0..length).map(|_| {
+                at = (at.0 + right, at.1 + up);
+                at
+            }));
+        }
+        points.into_iter().map(|(x, y)| Move::Play(Point::new(x as usize, y as usize).unwrap()))
+    };
+    let mut white = [Move::Play(Point::new(0, 1).unwrap())].into_iter().chain(spiral((1, 1), 16));
+    let mut black = spiral((0, 0), 18);
+    games(Size::default(), 1, |game| match game.to_move() {
+        Color::Black => black.next(),
+        Color::White => Some(white.next().unwrap_or(Move::Pass)),
+    })
+}
+
+/// One ko, taken back and forth after every exchange elsewhere.
+fn ko_fight() -> Games {
+    let mut opening = "B3 C3 A2 D2 B1 C1 T1 B2".split(' ').map(|mv| mv.parse().unwrap());
+    let ko = PointSet::from_iter(["B2", "C2"].map(|point| point.parse().unwrap()));
+    let mut random = fastrand::Rng::with_seed(1);
+    games(Size::default(), 1, |game| {
+        let legal = game.legal_moves();
+        let elsewhere =
+            || random.choice(legal.iter().filter(|point| point.row() > 4).collect::<Vec<_>>());
+        let point = || (legal & ko).first().or_else(elsewhere);
+        opening.next().or_else(|| point().map(Move::Play)).filter(|_| game.move_count() < 300)
+    })
+}
