@@ -2,42 +2,69 @@
 
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::fmt::{self, Write};
+use core::fmt;
 use core::str::FromStr;
 
 use super::{Board, BoardError};
-use crate::grid::{ByColor, COLUMN_LETTERS, Color, Point, PointSet, Size, trim};
+use crate::grid::{ByColor, COLUMN_LETTERS, Color, PointSet, Size, trim};
 
 impl Board {
     /// The rows of `X`, `O` and `.`, top first.
     pub fn rows(&self) -> Vec<String> {
-        (0..self.size().height()).rev().map(|row| self.symbols(row).collect()).collect()
+        let text = |row| self.spaced_symbols(row).map(|[_, symbol]| char::from(symbol));
+        (0..self.size().height())
+            .rev()
+            .map(|row| text(row)[..self.size().width()].iter().collect())
+            .collect()
     }
 
-    fn symbols(&self, row: usize) -> impl Iterator<Item = char> {
-        (0..self.size().width()).map(move |column| match self.get(Point::at(column, row)) {
-            Some(Color::Black) => 'X',
-            Some(Color::White) => 'O',
-            None => '.',
-        })
+    /// A space and a symbol for each point of a row, and more beyond its end.
+    #[inline]
+    fn spaced_symbols(&self, row: usize) -> [[u8; 2]; 32] {
+        let [black, white] =
+            [self.room(Color::Black).rows()[row], self.room(Color::White).rows()[row]];
+        let mut symbols = [[0; 2]; 32];
+        for (four, column) in symbols.chunks_exact_mut(4).zip((0..self.size().width()).step_by(4)) {
+            four.copy_from_slice(
+                &FOUR_SYMBOLS[(black >> column & 15 | (white >> column & 15) << 4) as usize],
+            );
+        }
+        symbols
     }
 }
+
+/// Four points, each after a space, by four bits of Black's room and then four of White's.
+static FOUR_SYMBOLS: [[[u8; 2]; 4]; 256] = {
+    let mut table = [[[b' '; 2]; 4]; 256];
+    let mut cell = 0;
+    while cell < 4 * 256 {
+        let (rooms, column) = (cell / 4, cell % 4);
+        table[rooms][column][1] = match rooms >> column & 0x11 {
+            0x01 => b'X',
+            0x10 => b'O',
+            _ => b'.',
+        };
+        cell += 1;
+    }
+    table
+};
 
 /// Prints a diagram with its coordinates, which parses back to the same stones.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let size = self.size();
-        let mut text = String::with_capacity((2 * size.width() + 3) * (size.height() + 1));
-        text.push_str("  ");
-        text.extend(COLUMN_LETTERS[..size.width()].iter().flat_map(|&c| [' ', char::from(c)]));
-        for row in (0..size.height()).rev() {
-            write!(text, "\n{:2}", row + 1)?;
-            for symbol in self.symbols(row) {
-                text.push(' ');
-                text.push(symbol);
-            }
+        let (width, height) = (self.size().width(), self.size().height());
+        let line = 2 * width + 3;
+        let mut text = [b' '; 26 * 53 + 64];
+        for (column, &letter) in COLUMN_LETTERS[..width].iter().enumerate() {
+            text[3 + 2 * column] = letter;
         }
-        f.write_str(&text)
+        for row in 0..height {
+            // Each line runs over into the next, which is written after it.
+            let (number, text) = (height - row, &mut text[line * (row + 1) - 1..]);
+            text[..3].copy_from_slice(&[b'\n', b" 12"[number / 10], b'0' + number as u8 % 10]);
+            text[3..][..64].copy_from_slice(self.spaced_symbols(number - 1).as_flattened());
+        }
+        f.write_str(str::from_utf8(&text[..line * (height + 1) - 1]).map_err(|_| fmt::Error)?)
     }
 }
 
@@ -55,7 +82,7 @@ impl FromStr for Board {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Self, BoardError> {
-        let mut rows: Vec<Row> = Vec::new();
+        let mut rows: Vec<Row> = Vec::with_capacity(Size::MAX_SIDE);
         let mut headers: Vec<(usize, usize)> = Vec::new();
         let lines = text.lines().flat_map(|line| line.split('\r')).map(trim);
         for (line, text) in (1..).zip(lines).filter(|(_, text)| !text.is_empty()) {
@@ -114,19 +141,20 @@ impl Row {
         let labels = [&text[..text.len() - unlabelled.len()], &unlabelled[points.len()..]]
             .map(|label| (!label.is_empty()).then(|| label.parse().unwrap_or(0)));
 
-        let mut row = Self { line, width: 0, labels, bits: ByColor::default() };
-        for symbol in points.chars().filter(|c| !c.is_whitespace()) {
-            match symbol {
-                'X' | 'x' => row.bits.black |= 1 << row.width,
-                'O' | 'o' => row.bits.white |= 1 << row.width,
-                '.' | '+' => {}
-                _ => return Err(BoardError::UnknownSymbol { line, symbol }),
-            }
-            row.width += 1;
-            if row.width > Size::MAX_SIDE {
-                return Err(BoardError::TooLarge { line });
+        let (mut width, mut bits) = (0, ByColor::<u32>::default());
+        for symbol in points.chars() {
+            let (black, white) = (matches!(symbol, 'X' | 'x'), matches!(symbol, 'O' | 'o'));
+            if black | white | matches!(symbol, '.' | '+') {
+                if width == Size::MAX_SIDE {
+                    return Err(BoardError::TooLarge { line });
+                }
+                bits.black |= u32::from(black) << width;
+                bits.white |= u32::from(white) << width;
+                width += 1;
+            } else if !symbol.is_whitespace() {
+                return Err(BoardError::UnknownSymbol { line, symbol });
             }
         }
-        Ok(row)
+        Ok(Self { line, width, labels, bits })
     }
 }

@@ -68,6 +68,11 @@ impl Nearby {
     }
 }
 
+#[inline(always)]
+const fn beside(row: u32) -> u32 {
+    row << 1 | row >> 1
+}
+
 /// Rows below the board wrap round to the unused ones above it.
 #[inline(always)]
 const fn window_row(center: Point, offset: usize) -> usize {
@@ -91,6 +96,16 @@ impl Board {
         if self.is_quiet(color, point) { Nearby::QUIET } else { self.judge_window(color, point).0 }
     }
 
+    /// Whether an empty point has an empty neighbour, so that a stone there is no suicide or ko.
+    #[inline(always)]
+    pub(crate) fn has_open_side(&self, point: Point) -> bool {
+        let empty = |offset| {
+            let row = window_row(point, offset);
+            self.room(Color::Black).rows()[row] & self.room(Color::White).rows()[row]
+        };
+        (empty(MARGIN - 1) | empty(MARGIN + 1) | beside(empty(MARGIN))) >> point.column() & 1 != 0
+    }
+
     /// Plays the move, unless it is [`Nearby::UNSETTLED`].
     #[inline(always)]
     pub(crate) fn play_nearby(&mut self, color: Color, point: Point) -> Nearby {
@@ -105,10 +120,6 @@ impl Board {
     /// Whether five rows prove the move [`Nearby::QUIET`]. Five moves in six end here.
     #[inline(always)]
     fn is_quiet(&self, color: Color, point: Point) -> bool {
-        #[inline(always)]
-        fn beside(row: u32) -> u32 {
-            row << 1 | row >> 1
-        }
         let (own_room, enemy_room) = (self.room(color).rows(), self.room(!color).rows());
         let rooms = |offset| {
             let row = window_row(point, offset);
@@ -149,16 +160,19 @@ impl Board {
             return (Nearby::UNSETTLED, false);
         }
         let breathing = adjacent(empty);
-        let safe = grow(grow(grow(breathing & enemy, enemy), enemy), enemy);
-        let doubtful = AROUND & enemy & !safe;
-        if doubtful == 0 {
-            let reach = grow(grow(grow(AROUND & own_room, own_room), own_room), own_room);
-            return (if reach & empty != 0 { Nearby::QUIET } else { Nearby::UNSETTLED }, false);
+        let safe = grow(breathing & enemy, enemy);
+        let mut doubtful = AROUND & enemy & !safe;
+        if doubtful != 0 {
+            doubtful = flood(doubtful, enemy);
+            if doubtful & safe != 0 {
+                doubtful &= !flood(doubtful & safe, enemy);
+            }
         }
-        let doubtful = flood(doubtful, enemy);
-        let verdict =
-            if doubtful & (safe | RIM) == 0 { Nearby(doubtful) } else { Nearby::UNSETTLED };
-        (verdict, AROUND & own_room == 0)
+        let settled = match doubtful {
+            0 => grow(grow(grow(AROUND & own_room, own_room), own_room), own_room) & empty != 0,
+            _ => doubtful & RIM == 0,
+        };
+        (if settled { Nearby(doubtful) } else { Nearby::UNSETTLED }, AROUND & own_room == 0)
     }
 
     #[inline(never)]

@@ -64,13 +64,30 @@ impl Board {
     ///
     /// # Errors
     /// As [`Board::play`].
-    #[inline]
+    #[inline(always)]
     pub fn check(&self, color: Color, mv: Move) -> Result<(), IllegalMove> {
-        match mv {
-            Move::Play(point) if self.judge_nearby(color, point) == Nearby::UNSETTLED => {
-                self.judge(&self.effect(color, point)?, false)
-            }
+        let Move::Play(point) = mv else { return Ok(()) };
+        self.check_empty(point)?;
+        if self.has_open_side(point) { Ok(()) } else { self.check_hole(color, point) }
+    }
+
+    #[inline(never)]
+    fn check_hole(&self, color: Color, point: Point) -> Result<(), IllegalMove> {
+        match self.judge_nearby(color, point) {
+            Nearby::UNSETTLED => self.judge(&self.effect(color, point)?, false),
             _ => Ok(()),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn check_empty(&self, point: Point) -> Result<(), IllegalMove> {
+        let (black, white) = (self.room(Color::Black), self.room(Color::White));
+        if black.contains(point) & white.contains(point) {
+            Ok(())
+        } else if self.size().contains(point) {
+            Err(IllegalMove::Occupied(point))
+        } else {
+            Err(IllegalMove::OffBoard(point))
         }
     }
 
@@ -108,11 +125,8 @@ impl Board {
     /// What a stone on this point would do.
     #[inline]
     pub(crate) fn effect(&self, color: Color, point: Point) -> Result<Effect, IllegalMove> {
-        match (self.room(color).contains(point), self.room(!color).contains(point)) {
-            (true, true) => Ok(effect(self, Stone::new(color, point))),
-            (false, false) => Err(IllegalMove::OffBoard(point)),
-            _ => Err(IllegalMove::Occupied(point)),
-        }
+        self.check_empty(point)?;
+        Ok(effect(self, Stone::new(color, point)))
     }
 
     /// Applies the rules of suicide and simple ko.

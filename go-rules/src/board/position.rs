@@ -87,7 +87,7 @@ impl Board {
     /// This board with any stones on these points taken off, and no ko ban.
     #[must_use]
     pub fn without(mut self, points: PointSet) -> Self {
-        for color in Color::ALL {
+        for color in Color::ALL.into_iter().filter(|_| !points.is_empty()) {
             (points & self.stones(color)).iter().for_each(|point| self.toggle(color, point));
         }
         Self { ko_ban: None, ..self }

@@ -1,5 +1,5 @@
 use super::{Board, Stone};
-use crate::grid::{ByColor, Symmetry};
+use crate::grid::{ByColor, Color, Symmetry};
 
 impl Board {
     /// This board turned or mirrored, with its ko ban.
@@ -35,6 +35,16 @@ impl Board {
     /// # Ok::<(), go_rules::BoardError>(())
     /// ```
     pub fn canonical_hash(&self) -> u64 {
-        Symmetry::ALL.iter().fold(u64::MAX, |least, &s| least.min(self.transformed(s).zobrist()))
+        let (size, mut hashes) = (self.size(), [0; 8]);
+        for color in Color::ALL {
+            self.stones(color).iter().for_each(|point| {
+                for (hash, symmetry) in hashes.iter_mut().zip(Symmetry::ALL) {
+                    *hash ^= symmetry
+                        .point(size, point)
+                        .map_or(0, |image| Stone::new(color, image).key());
+                }
+            });
+        }
+        hashes.into_iter().fold(u64::MAX, u64::min)
     }
 }

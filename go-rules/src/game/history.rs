@@ -10,6 +10,9 @@ use crate::grid::{ByColor, Color, Move, Point};
 /// A whole board is kept every so many steps, so no old position is far from one.
 const CHECKPOINT_INTERVAL: usize = 512;
 
+/// Room for the first moves of a new game, or of a copy that a search plays on from.
+const SPARE_STEPS: usize = 16;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
     /// The starting position, or one set up later.
@@ -122,16 +125,15 @@ pub(super) struct History {
 
 impl History {
     pub(super) fn new(start: &Board, to_move: Color, situational: bool) -> Self {
-        let expected_steps = start.size().point_count().min(CHECKPOINT_INTERVAL);
         let mut history = Self {
             board: Board::new(start.size()),
-            steps: Vec::with_capacity(expected_steps),
+            steps: Vec::with_capacity(SPARE_STEPS),
             changes: Vec::new(),
             non_moves: 0,
             checkpoints: Vec::new(),
             captures: ByColor::default(),
             turn: Turn::of(to_move),
-            index: Index::new(expected_steps),
+            index: Index::default(),
             filter: Filter::default(),
             situational,
         };
@@ -239,6 +241,9 @@ impl History {
 
     #[inline(always)]
     fn push(&mut self, stone: Option<Stone>, changes: usize, kind: Kind, turn: Turn) {
+        if self.steps.len() == self.steps.capacity() {
+            self.grow();
+        }
         // Where the turn does not matter, a position belongs to the step that changed the stones.
         let link = if stone.is_some() || self.situational || kind == Kind::Setup {
             self.index.push(self.board.zobrist(), self.steps.len())
@@ -256,7 +261,13 @@ impl History {
     #[cold]
     fn add_checkpoint(&mut self) {
         self.checkpoints.push(self.now());
-        self.index.make_room(&mut self.steps);
+    }
+
+    /// Makes room for a game of ordinary length at once, and doubles after that.
+    #[cold]
+    fn grow(&mut self) {
+        self.steps.reserve(self.board.size().point_count().saturating_sub(self.steps.len()).max(1));
+        self.index.make_room(self.steps.capacity(), &mut self.steps);
     }
 
     /// Takes back the last step, unless it is the start.
@@ -381,8 +392,7 @@ fn cross(board: &mut Board, step: &Step, changes: &[Stone]) {
 
 impl Clone for History {
     fn clone(&self) -> Self {
-        // A search plays on from each copy that it makes, so leave room.
-        let mut steps = Vec::with_capacity(self.steps.len() + 16);
+        let mut steps = Vec::with_capacity(self.steps.len() + SPARE_STEPS);
         steps.extend_from_slice(&self.steps);
         let (changes, checkpoints) = (self.changes.clone(), self.checkpoints.clone());
         Self { steps, changes, checkpoints, index: self.index.clone(), ..*self }

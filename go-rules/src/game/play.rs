@@ -107,23 +107,29 @@ impl Game {
     ///
     /// # Errors
     /// If the move is illegal.
-    #[inline]
+    #[inline(always)]
     pub fn check(&self, mv: Move) -> Result<(), IllegalMove> {
-        let color = self.to_move();
-        self.check_turn(color, mv)?;
-        match mv {
-            Move::Play(point)
-                if self.may_repeat(point)
-                    || self.board().judge_nearby(color, point) == Nearby::UNSETTLED =>
-            {
-                self.judge(&self.board().effect(color, point)?)
-            }
-            _ => Ok(()),
+        self.check_turn(self.to_move(), mv)?;
+        let Move::Play(point) = mv else { return Ok(()) };
+        self.board().check_empty(point)?;
+        if self.board().has_open_side(point) && !self.may_repeat(point) {
+            Ok(())
+        } else {
+            self.check_closely(point)
         }
     }
 
+    #[inline(never)]
+    fn check_closely(&self, point: Point) -> Result<(), IllegalMove> {
+        let (board, color) = (self.board(), self.to_move());
+        if board.judge_nearby(color, point) == Nearby::UNSETTLED || self.may_repeat(point) {
+            self.judge(&board.effect(color, point)?)?;
+        }
+        Ok(())
+    }
+
     /// Whether [`Game::play`] would accept a move.
-    #[inline]
+    #[inline(always)]
     pub fn is_legal(&self, mv: Move) -> bool {
         self.check(mv).is_ok()
     }

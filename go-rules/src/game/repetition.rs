@@ -104,11 +104,13 @@ fn tag(hash: u64) -> u32 {
     hash as u32 & if cfg!(test) { 1 } else { u32::MAX }
 }
 
-impl Index {
-    pub(super) fn new(expected_steps: usize) -> Self {
-        Self(vec![END_OF_CHAIN; (expected_steps / 4).next_power_of_two().max(64)])
+impl Default for Index {
+    fn default() -> Self {
+        Self(vec![END_OF_CHAIN; 8])
     }
+}
 
+impl Index {
     #[inline]
     fn bucket(&self, tag: u32) -> usize {
         tag as usize & (self.0.len() - 1)
@@ -132,10 +134,13 @@ impl Index {
         }
     }
 
-    /// Adds buckets if the chains have grown long.
-    pub(super) fn make_room(&mut self, steps: &mut [Step]) {
-        if steps.len() > self.0.len() {
-            self.0 = vec![END_OF_CHAIN; 2 * steps.len().next_power_of_two()];
+    /// Adds buckets if this many steps would make the chains long.
+    pub(super) fn make_room(&mut self, capacity: usize, steps: &mut [Step]) {
+        // Short games are copied often, so they take fewer buckets. In long ones each link is a
+        // cache miss.
+        let buckets = (if capacity < 1024 { capacity / 4 } else { capacity }).next_power_of_two();
+        if buckets > self.0.len() {
+            self.0 = vec![END_OF_CHAIN; buckets];
             for (number, step) in (0..).zip(steps).filter(|(_, step)| step.link.is_some()) {
                 step.link = self.replace_head(step.link.tag, number);
             }

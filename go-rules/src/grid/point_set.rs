@@ -143,9 +143,7 @@ impl From<Point> for PointSet {
 
 impl Extend<Point> for PointSet {
     fn extend<I: IntoIterator<Item = Point>>(&mut self, points: I) {
-        for point in points {
-            self.insert(point);
-        }
+        points.into_iter().for_each(|point| _ = self.insert(point));
     }
 }
 
@@ -212,6 +210,20 @@ impl Iterator for Points {
         self.rows[row] = bits & bits.wrapping_sub(1);
         self.occupied_rows &= self.occupied_rows - u32::from(self.rows[row] == 0);
         Some(Point::at(bits.trailing_zeros() as usize, row))
+    }
+
+    #[inline]
+    fn fold<T, F: FnMut(T, Point) -> T>(mut self, mut value: T, mut combine: F) -> T {
+        while self.occupied_rows != 0 {
+            let row = self.occupied_rows.trailing_zeros() as usize;
+            let mut bits = self.rows[row];
+            while bits != 0 {
+                value = combine(value, Point::at(bits.trailing_zeros() as usize, row));
+                bits &= bits - 1;
+            }
+            self.occupied_rows &= self.occupied_rows - 1;
+        }
+        value
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
