@@ -4,8 +4,8 @@
 //! `cargo bench -- survey [CALL]` times every call on every kind of input instead.
 
 mod games;
-mod life;
 mod inputs;
+mod life;
 mod peers;
 mod records;
 mod referee;

@@ -22,7 +22,7 @@ impl Board {
     #[inline]
     fn spaced_symbols(&self, row: usize) -> [[u8; 2]; 32] {
         let [black, white] =
-            [self.room(Color::Black).rows()[row], self.room(Color::White).rows()[row]];
+            [self.rooms().rows(Color::Black)[row], self.rooms().rows(Color::White)[row]];
         let mut symbols = [[0; 2]; 32];
         for (four, column) in symbols.chunks_exact_mut(4).zip((0..self.size().width()).step_by(4)) {
             four.copy_from_slice(

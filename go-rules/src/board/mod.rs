@@ -10,6 +10,7 @@ mod legal;
 mod nearby;
 mod play;
 mod position;
+mod rooms;
 mod sets;
 mod stone;
 mod transform;

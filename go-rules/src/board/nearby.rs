@@ -1,12 +1,10 @@
 //! Short cuts that settle nearly every move from the points around it, in a few machine words and
 //! with no dispatch. Whatever they leave in doubt goes to [`Board::effect`].
 
+use super::rooms::MARGIN;
 use super::{Board, Stone};
 use crate::grid::{Color, Point, PointSet};
 use crate::kernel::ROWS;
-
-/// How many rows below a move, and columns to its left, a [`Window`] takes in.
-const MARGIN: usize = 3;
 
 /// The 7×8 points around a move, a byte to a row. The top bit of each byte keeps the rows apart.
 type Window = u64;
@@ -61,7 +59,7 @@ impl Nearby {
     pub(crate) fn captured_set(self, center: Point) -> PointSet {
         let mut rows = [0; ROWS];
         for (offset, bits) in self.0.to_le_bytes().into_iter().enumerate() {
-            let row = window_row(center, offset);
+            let row = (center.row() + offset + ROWS - MARGIN) % ROWS;
             rows[row] = u32::from(bits) << center.column() >> MARGIN;
         }
         PointSet::from_rows(rows)
@@ -73,19 +71,12 @@ const fn beside(row: u32) -> u32 {
     row << 1 | row >> 1
 }
 
-/// Rows below the board wrap round to the unused ones above it.
 #[inline(always)]
-const fn window_row(center: Point, offset: usize) -> usize {
-    (center.row() + offset + ROWS - MARGIN) % ROWS
-}
-
-#[inline(always)]
-fn window(points: &PointSet, center: Point) -> Window {
+fn window(rows: &[u32; 8], center: Point) -> Window {
     let mut window = 0;
     for offset in 0..4 {
-        let row = |offset| u64::from(points.rows()[window_row(center, offset)]);
-        let pair = (row(offset) | row(offset + 4) << 32) << MARGIN >> center.column();
-        window |= (pair & 0x7f_0000_007f) << (8 * offset);
+        let pair = u64::from(rows[offset]) | u64::from(rows[offset + 4]) << 32;
+        window |= (pair << MARGIN >> center.column() & 0x7f_0000_007f) << (8 * offset);
     }
     window
 }
@@ -99,10 +90,9 @@ impl Board {
     /// Whether an empty point has an empty neighbour, so that a stone there is no suicide or ko.
     #[inline(always)]
     pub(crate) fn has_open_side(&self, point: Point) -> bool {
-        let empty = |offset| {
-            let row = window_row(point, offset);
-            self.room(Color::Black).rows()[row] & self.room(Color::White).rows()[row]
-        };
+        let (black, white) =
+            (self.rooms().around(Color::Black, point), self.rooms().around(Color::White, point));
+        let empty = |row: usize| black[row] & white[row];
         (empty(MARGIN - 1) | empty(MARGIN + 1) | beside(empty(MARGIN))) >> point.column() & 1 != 0
     }
 
@@ -120,11 +110,8 @@ impl Board {
     /// Whether five rows prove the move [`Nearby::QUIET`]. Five moves in six end here.
     #[inline(always)]
     fn is_quiet(&self, color: Color, point: Point) -> bool {
-        let (own_room, enemy_room) = (self.room(color).rows(), self.room(!color).rows());
-        let rooms = |offset| {
-            let row = window_row(point, offset);
-            (own_room[row], enemy_room[row], own_room[row] & enemy_room[row])
-        };
+        let (own, enemy) = (self.rooms().around(color, point), self.rooms().around(!color, point));
+        let rooms = |row: usize| (own[row], enemy[row], own[row] & enemy[row]);
         let ((.., far_below), (.., far_above)) = (rooms(MARGIN - 2), rooms(MARGIN + 2));
         let (own_below, enemy_below, empty_below) = rooms(MARGIN - 1);
         let (own_level, enemy_level, was_empty) = rooms(MARGIN);
@@ -152,8 +139,8 @@ impl Board {
     /// Judges a move, and says whether its stone would have nothing but enemies for neighbours.
     #[inline(never)]
     fn judge_window(&self, color: Color, point: Point) -> (Nearby, bool) {
-        let (own_room, enemy_room) =
-            (window(self.room(color), point), window(self.room(!color), point));
+        let own_room = window(self.rooms().around(color, point), point);
+        let enemy_room = window(self.rooms().around(!color, point), point);
         let was_empty = own_room & enemy_room;
         let (empty, enemy) = (was_empty & !CENTER, enemy_room ^ was_empty);
         if was_empty == empty || self.ko_ban() == Some(Stone::new(color, point)) {

@@ -81,8 +81,7 @@ impl Board {
 
     #[inline(always)]
     pub(crate) fn check_empty(&self, point: Point) -> Result<(), IllegalMove> {
-        let (black, white) = (self.room(Color::Black), self.room(Color::White));
-        if black.contains(point) & white.contains(point) {
+        if self.rooms().contains(Color::Black, point) & self.rooms().contains(Color::White, point) {
             Ok(())
         } else if self.size().contains(point) {
             Err(IllegalMove::Occupied(point))

@@ -1,5 +1,6 @@
 use core::hash::{Hash, Hasher};
 
+use super::rooms::Rooms;
 use super::{BoardError, Planes, PointPlane, Stone};
 use crate::grid::{ByColor, Color, Point, PointSet, Size};
 use crate::kernel::operation;
@@ -22,9 +23,7 @@ use crate::kernel::operation;
 /// [`Game`]: crate::Game
 #[derive(Clone, Copy, Eq)]
 pub struct Board {
-    /// For each colour, the points that are empty or its own. Unlike two sets of stones, these
-    /// also tell an empty point from one off the board, so no rule needs a mask for the edge.
-    room: [PointSet; 2],
+    rooms: Rooms,
     hash: u64,
     ko_ban: Option<Stone>,
     size: Size,
@@ -34,7 +33,7 @@ impl Board {
     /// An empty board.
     #[inline]
     pub fn new(size: Size) -> Self {
-        Self { room: [size.points(); 2], hash: 0, ko_ban: None, size }
+        Self { rooms: Rooms::new(size.points(), size.points()), hash: 0, ko_ban: None, size }
     }
 
     /// A board with these stones and no ko ban.
@@ -63,7 +62,7 @@ impl Board {
             stones[color].iter().fold(0, |hash, point| hash ^ Stone::new(color, point).key())
         };
         Self {
-            room: Color::ALL.map(|color| size.points() - stones[!color]),
+            rooms: Rooms::new(size.points() - stones.white, size.points() - stones.black),
             hash: hash_of(Color::Black) ^ hash_of(Color::White),
             ko_ban: None,
             size,
@@ -102,7 +101,7 @@ impl Board {
     /// The stone on a point: `None` if it is empty or off the board.
     #[inline]
     pub fn get(&self, point: Point) -> Option<Color> {
-        match (self.room[0].contains(point), self.room[1].contains(point)) {
+        match (self.rooms.contains(Color::Black, point), self.rooms.contains(Color::White, point)) {
             (true, false) => Some(Color::Black),
             (false, true) => Some(Color::White),
             _ => None,
@@ -112,19 +111,19 @@ impl Board {
     /// One colour's stones.
     #[inline]
     pub fn stones(&self, color: Color) -> PointSet {
-        *self.room(color) - *self.room(!color)
+        self.rooms.points(color) - self.rooms.points(!color)
     }
 
     /// The stones of both colours.
     #[inline]
     pub fn occupied(&self) -> PointSet {
-        self.room[0] ^ self.room[1]
+        self.rooms.points(Color::Black) ^ self.rooms.points(Color::White)
     }
 
     /// The points with no stone.
     #[inline]
     pub fn empty_points(&self) -> PointSet {
-        self.room[0] & self.room[1]
+        self.rooms.points(Color::Black) & self.rooms.points(Color::White)
     }
 
     /// The point where a ko may not be retaken at once, and the colour that may not play there.
@@ -140,8 +139,8 @@ impl Board {
     }
 
     #[inline(always)]
-    pub(crate) const fn room(&self, color: Color) -> &PointSet {
-        &self.room[color as usize]
+    pub(super) const fn rooms(&self) -> &Rooms {
+        &self.rooms
     }
 
     #[inline]
@@ -157,14 +156,14 @@ impl Board {
     /// Adds the stone if it is absent and removes it if it is present, with no rule applied.
     #[inline]
     pub(crate) fn toggle(&mut self, color: Color, point: Point) {
-        self.room[!color as usize].toggle(point);
+        self.rooms.toggle(!color, point);
         self.hash ^= Stone::new(color, point).key();
     }
 
     /// Whether the size and stones are the same, whatever the ko bans.
     #[inline]
     pub(crate) fn same_stones(&self, other: &Self) -> bool {
-        self.hash == other.hash && self.room == other.room
+        self.hash == other.hash && self.rooms == other.rooms
     }
 }
 

@@ -35,7 +35,8 @@ pub(crate) struct Planes<P> {
 impl<P: Plane> Planes<P> {
     #[inline(always)]
     pub(crate) fn of(board: &Board, color: Color) -> Self {
-        let (own_room, enemy_room) = (P::load(board.room(color)), P::load(board.room(!color)));
+        let (own_room, enemy_room) =
+            (P::from_rows(board.rooms().rows(color)), P::from_rows(board.rooms().rows(!color)));
         Self {
             own: own_room - enemy_room,
             enemy: enemy_room - own_room,

@@ -69,11 +69,6 @@ impl PointSet {
         present
     }
 
-    #[inline]
-    pub(crate) const fn toggle(&mut self, point: Point) {
-        self.0[point.row()] ^= 1 << point.column();
-    }
-
     /// Whether every point is also in `other`.
     #[inline]
     pub fn is_subset(&self, other: &Self) -> bool {
