@@ -32,3 +32,16 @@ pub use rules::{
     Compensation, Counting, HalfPoints, HandicapError, KoRule, Preset, Rules, fixed_handicap,
 };
 pub use score::{Score, Tally};
+
+/// Runs the manual's examples as doctests.
+#[cfg(all(doctest, feature = "encoding", feature = "learn", feature = "serde", feature = "svg"))]
+mod manual {
+    macro_rules! pages {
+        ($($module:ident: $page:literal),*) => {$(
+            #[doc = include_str!(concat!("../../docs/", $page, ".md"))]
+            mod $module {}
+        )*};
+    }
+
+    pages!(life: "life-and-death", training: "training", rules: "rules", scoring: "scoring", sgf: "sgf", storage: "storage");
+}
