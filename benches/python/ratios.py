@@ -111,7 +111,7 @@ def play(size: int) -> Row:
 
     units = moves_in(some)
     spiel = Side(units, partial(theirs, spiel_game(size).new_initial_state), spiel_rows)
-    return Row(Side(units, ours, our_rows), {"open-spiel": spiel}, 4)
+    return Row(Side(units, ours, our_rows), {"open-spiel": spiel}, 4 if size == 19 else None)
 
 
 def play_by_name(size: int) -> Row:
@@ -163,7 +163,8 @@ def mask_and_play(size: int) -> Row:
         return spiel_rows(finals), [state.legal_actions() for state in finals]
 
     units = moves_in(some)
-    return Row(Side(units, ours, our_digest), {"open-spiel": Side(units, spiel, spiel_digest)}, 15)
+    peers = {"open-spiel": Side(units, spiel, spiel_digest)}
+    return Row(Side(units, ours, our_digest), peers, 15 if size == 19 else None)
 
 
 def at_move(size: int, move: int) -> tuple[list[go.Game], list[Any], list[Any]]:

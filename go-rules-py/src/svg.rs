@@ -1,6 +1,5 @@
 //! Pictures of boards and games.
 
-use go_rules::Game;
 use pyo3::prelude::*;
 
 use crate::board::PyBoard;
@@ -23,7 +22,7 @@ impl PyGame {
     /// As `Board.to_svg`, with the last move ringed. Once the game can be counted, dead stones are
     /// faded and small squares show the territory.
     fn to_svg(&self) -> String {
-        self.game.with(|game| Game::to_svg(game))
+        self.game.with(|game| game.to_svg())
     }
 
     fn _repr_svg_(&self) -> String {
