@@ -16,6 +16,9 @@ use crate::value::Value;
 /// Points of board in each thread's piece of a step: about ten microseconds of work.
 const POINTS_A_JOB: usize = 8192;
 
+/// The arguments of `from_json`.
+type Pickled = (String, Option<usize>);
+
 /// Many games that take one move each at every step, on all cores and with the GIL released.
 ///
 ///     batch = Batch(1024, 19)
@@ -207,10 +210,7 @@ impl PyBatch {
         Ok(Self::of(class.py().detach(|| from_json(&text))?, threads))
     }
 
-    fn __reduce__<'py>(
-        &self,
-        py: Python<'py>,
-    ) -> Result<(Bound<'py, PyAny>, (String, Option<usize>))> {
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Result<(Bound<'py, PyAny>, Pickled)> {
         Ok((py.get_type::<Self>().getattr("from_json")?, (self.to_json(py)?, self.threads.asked)))
     }
 

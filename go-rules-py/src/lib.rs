@@ -15,6 +15,7 @@ mod game;
 mod group;
 mod guarded;
 mod interrupt;
+mod lazy;
 mod life;
 mod moves;
 mod outcome;
@@ -36,6 +37,8 @@ mod value;
 
 #[pyo3::pymodule(gil_used = true)]
 mod _core {
+    use pyo3::prelude::*;
+
     #[pymodule_export]
     use crate::{
         arrays::action_sources,
@@ -65,7 +68,9 @@ mod _core {
     const __version__: &str = env!("CARGO_PKG_VERSION");
 
     #[pymodule_init]
-    fn init(py: pyo3::Python<'_>) -> pyo3::PyResult<()> {
-        crate::threads::watch_forks(py)
+    fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        // The package says what is public.
+        module.delattr("__all__")?;
+        crate::threads::watch_forks(module.py())
     }
 }

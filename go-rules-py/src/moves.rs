@@ -2,11 +2,11 @@ use go_rules::{Move, Point, Size};
 use pyo3::IntoPyObjectExt;
 use pyo3::basic::CompareOp;
 use pyo3::prelude::*;
-use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyString, PyType};
 
 use crate::argument::{move_on, named_move};
 use crate::error::{Result, wrong_type};
+use crate::lazy::Lazy;
 use crate::point::{LARGEST, point_object};
 use crate::protocols::{copied_by_identity, hash_of_name, is_name_of};
 use crate::value::{Value, into_python};
@@ -28,12 +28,12 @@ impl PyMove {
 
 /// Each move has one object, so that results cost no allocation.
 fn move_object(py: Python<'_>, mv: Move) -> PyResult<Bound<'_, PyMove>> {
-    static PLAYS: PyOnceLock<Vec<Py<PyMove>>> = PyOnceLock::new();
+    static PLAYS: Lazy<Vec<Py<PyMove>>> = Lazy::new();
     let Move::Play(point) = mv else {
-        return Ok(py.get_type::<PyMove>().getattr(pyo3::intern!(py, "PASS"))?.cast_into()?);
+        return Ok(py.get_type::<PyMove>().getattr("PASS")?.cast_into()?);
     };
     let create = |point| Py::new(py, PyMove::create(py, Move::Play(point))?);
-    let plays = PLAYS.get_or_try_init(py, || LARGEST.points().iter().map(create).collect())?;
+    let plays = PLAYS.get(|| LARGEST.points().iter().map(create).collect())?;
     Ok(plays[point.row() * Size::MAX_SIDE + point.column()].bind(py).clone())
 }
 

@@ -1,11 +1,11 @@
 use go_rules::{Move, Point, Size};
 use pyo3::basic::CompareOp;
 use pyo3::prelude::*;
-use pyo3::sync::PyOnceLock;
 use pyo3::types::PyType;
 
 use crate::argument::{named_point, number, point_on};
 use crate::error::{Error, Result};
+use crate::lazy::Lazy;
 use crate::moves::compare;
 use crate::protocols::{copied_by_identity, hash_of_name};
 use crate::value::{Value, into_python};
@@ -29,9 +29,9 @@ pub const LARGEST: Size = match Size::square(Size::MAX_SIDE) {
 
 /// Each point has one object, so that results cost no allocation.
 pub fn point_object(py: Python<'_>, point: Point) -> PyResult<Bound<'_, PyPoint>> {
-    static ALL: PyOnceLock<Vec<Py<PyPoint>>> = PyOnceLock::new();
+    static ALL: Lazy<Vec<Py<PyPoint>>> = Lazy::new();
     let create = |point| Py::new(py, PyPoint { point, hash: hash_of_name(py, point)? });
-    let all = ALL.get_or_try_init(py, || LARGEST.points().iter().map(create).collect())?;
+    let all = ALL.get(|| LARGEST.points().iter().map(create).collect())?;
     Ok(all[point.row() * Size::MAX_SIDE + point.column()].bind(py).clone())
 }
 

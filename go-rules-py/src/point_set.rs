@@ -4,11 +4,11 @@ use go_rules::{Move, Point, PointSet, Size};
 use pyo3::IntoPyObjectExt;
 use pyo3::basic::CompareOp;
 use pyo3::prelude::*;
-use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyByteArray, PyBytes, PyFrozenSet, PyIterator, PyString, PyTuple, PyType};
 
 use crate::argument::{any_move, is_bool, named_move, named_point, point_on};
 use crate::error::{Error, Result, wrong_type};
+use crate::lazy::Lazy;
 use crate::protocols::copied_by_identity;
 use crate::value::{Value, into_python, python_class};
 
@@ -83,9 +83,9 @@ pub fn points_for(points: &Bound<'_, PyAny>, size: Size) -> Result<PointSet> {
 /// The one empty set, which is what most moves capture.
 #[inline]
 pub fn no_points(py: Python<'_>) -> PyResult<Bound<'_, PyPointSet>> {
-    static EMPTY: PyOnceLock<Py<PyPointSet>> = PyOnceLock::new();
+    static EMPTY: Lazy<Py<PyPointSet>> = Lazy::new();
     let create = || Py::new(py, PyPointSet(Points::anywhere(PointSet::EMPTY)));
-    Ok(EMPTY.get_or_try_init(py, create)?.bind(py).clone())
+    Ok(EMPTY.get(create)?.bind(py).clone())
 }
 
 into_python!(Points, |points, py| {

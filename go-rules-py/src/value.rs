@@ -8,11 +8,11 @@ use go_rules::{
 };
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyFloat, PyString};
 
 use crate::argument::{Text, is_bool};
 use crate::error::{Error, Result, wrong_type, wrong_value};
+use crate::lazy::Lazy;
 
 /// A value of the core on its way into or out of Python.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -21,8 +21,10 @@ pub struct Value<T>(pub T);
 /// Looks up an attribute of a module, once.
 macro_rules! python_class {
     ($py:expr, $module:expr, $name:expr) => {{
-        static CLASS: pyo3::sync::PyOnceLock<pyo3::Py<pyo3::PyAny>> = pyo3::sync::PyOnceLock::new();
-        CLASS.import($py, $module, $name)
+        use pyo3::types::PyAnyMethods;
+        static CLASS: $crate::lazy::Lazy<pyo3::Py<pyo3::PyAny>> = $crate::lazy::Lazy::new();
+        let py = $py;
+        CLASS.get(|| Ok(py.import($module)?.getattr($name)?.unbind())).map(|class| class.bind(py))
     }};
 }
 
@@ -63,7 +65,7 @@ macro_rules! into_python {
 pub(crate) use {from_python, into_python, python_class};
 
 /// The members of a `StrEnum` of `go_rules`, in the order of the core's values.
-struct Members(PyOnceLock<Vec<Py<PyAny>>>);
+struct Members(Lazy<Vec<Py<PyAny>>>);
 
 impl Members {
     #[inline]
@@ -72,7 +74,7 @@ impl Members {
             let members = py.import("go_rules")?.getattr(class)?.try_iter()?;
             members.map(|member| member.map(Bound::unbind)).collect()
         };
-        self.0.get_or_try_init(py, load).map(Vec::as_slice)
+        self.0.get(load).map(Vec::as_slice)
     }
 }
 
@@ -95,7 +97,7 @@ fn find_name<T: Copy>(
 macro_rules! enums {
     ($($type:ident, $expected:literal, $values:expr, $parse:expr;)*) => {
         $(const _: () = {
-            static MEMBERS: Members = Members(PyOnceLock::new());
+            static MEMBERS: Members = Members(Lazy::new());
             const VALUES: &[$type] = &$values;
 
             from_python!(Value<$type>, |object| {

@@ -4,8 +4,11 @@ import copy
 import os
 import pickle
 import signal
+import subprocess
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -148,8 +151,13 @@ def test_threads_share_a_batch():
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
-@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 def test_a_child_forked_in_mid_step_can_step():
+    # In a new process, where the first fork meets the very first step.
+    script = f"import {__name__} as tests; tests.fork_in_mid_step()"
+    subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parent, check=True)
+
+
+def fork_in_mid_step():
     batch, passes, stop = go.Batch(512, 19, threads=2), np.full(512, 361), threading.Event()
 
     def keep_stepping():

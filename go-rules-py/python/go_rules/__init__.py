@@ -114,3 +114,8 @@ _abc.Set.register(PointSet)
 for _name in __all__:
     if isinstance(globals()[_name], type):
         globals()[_name].__module__ = __name__
+
+# The binding's libraries set themselves up on first use, under locks. A child that one thread
+# forked while another held them would hang, so the first use is here.
+Batch(1, 1, threads=1).step(Batch(1, 1, threads=1).reset().legal_mask.argmax(axis=1))
+Game(1).is_legal(2**64)

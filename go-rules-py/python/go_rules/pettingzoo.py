@@ -21,8 +21,8 @@ from go_rules import ArgumentError, Batch, Color
 try:
     from gymnasium import spaces
     from pettingzoo import AECEnv
-except ModuleNotFoundError as error:
-    error.add_note('go_rules.pettingzoo needs: pip install "go-rules[pettingzoo]"')
+except ModuleNotFoundError as _error:
+    _error.add_note('go_rules.pettingzoo needs: pip install "go-rules[pettingzoo]"')
     raise
 
 if TYPE_CHECKING:
