@@ -35,7 +35,7 @@ fn games(size: Size, count: usize, mut next: impl FnMut(&Game) -> Option<Move>) 
 }
 
 /// Random moves outside the points to avoid, stopping short of a second pass.
-fn random(
+pub fn random(
     size: Size,
     count: usize,
     longest: usize,

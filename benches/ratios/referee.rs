@@ -2,9 +2,10 @@
 
 use std::hint::black_box;
 
-use go_rules::Game;
+use go_rules::{Game, PointSet};
 
 use crate::games::Games;
+use crate::inputs::random;
 use crate::peers::{BoardGame, GoGameBoard, OurBoard, Referee, SpookyGo};
 use crate::table::{Side, Table, side};
 
@@ -33,6 +34,17 @@ pub fn rows(table: &mut Table) {
     );
     row("Area of a final position", 40.0, area::<OurBoard>(games), area::<SpookyGo<6>>(games));
     row("Clone a finished `Game`", 2.0, clone::<Game>(games), clone::<BoardGame>(games));
+
+    let endless = |count, moves| random(games.size, count, moves, |_, _| PointSet::EMPTY);
+    let (long, short) = (endless(1, 1_000_000), endless(200, 5000));
+    assert_eq!(long.move_count(), short.move_count());
+    let short = replay::<Game, false>(&short).map(|side| side.named("our own games of 5,000"));
+    table.compare(
+        "A game of a million moves, a move",
+        None,
+        replay::<Game, false>(&long).unwrap(),
+        short,
+    );
 }
 
 pub fn converted<R: Referee>(games: &Games) -> Vec<Vec<R::Move>> {

@@ -38,6 +38,10 @@ impl Side<'_> {
             .then(|| (best.as_nanos() as f64 / (runs as f64 * self.units as f64), digest))
     }
 
+    pub fn named(self, name: &'static str) -> Self {
+        Self { name, ..self }
+    }
+
     /// For work that takes seconds: it is run once, without criterion's many samples.
     pub fn once(self) -> Self {
         Self { once: true, ..self }
