@@ -1,14 +1,13 @@
 //! Work on several cores with the GIL released, in a process that may fork at any time.
 
-use std::cell::Cell;
 use std::collections::{BTreeMap, VecDeque};
 use std::num::NonZero;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
-use rayon::{ThreadPool, ThreadPoolBuilder, Yield};
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::argument::number;
 use crate::error::{Error, Result, wrong_value};
@@ -73,26 +72,6 @@ pub fn watch_forks(py: Python<'_>) -> PyResult<()> {
 /// their threads, and can only forget them.
 static POOLS: Guarded<BTreeMap<usize, &ThreadPool>> = Guarded::new(BTreeMap::new());
 
-/// How long a thread looks for work before it sleeps. Waking takes as long as a small step does.
-const PATIENCE: Duration = Duration::from_micros(200);
-
-/// Keeps a helper ready for the next step, until it has had nothing to do for a while.
-fn stay_awake() {
-    thread_local!(static IS_WAITING: Cell<bool> = const { Cell::new(false) });
-    // Jobs run inside this one, and nesting would grow the stack with every step.
-    if IS_WAITING.replace(true) {
-        return;
-    }
-    let mut idle_since = Instant::now();
-    while idle_since.elapsed() < PATIENCE {
-        match rayon::yield_now() {
-            Some(Yield::Executed) => idle_since = Instant::now(),
-            _ => std::thread::yield_now(),
-        }
-    }
-    IS_WAITING.set(false);
-}
-
 /// How many threads to use: as many as were asked for, but no more than there are cores.
 #[derive(Clone, Copy)]
 pub struct Threads {
@@ -128,20 +107,9 @@ impl Threads {
         let work = |next: fn(&mut VecDeque<J>) -> Option<J>| {
             std::iter::from_fn(|| jobs.with(next)).for_each(&run);
         };
-        let (pool, busy) = (self.pool()?, AtomicUsize::new(helpers));
-        pool.in_place_scope(|scope| {
-            for _ in 0..helpers {
-                scope.spawn(|_| {
-                    work(VecDeque::pop_back);
-                    pool.spawn(stay_awake);
-                    busy.fetch_sub(1, SeqCst);
-                });
-            }
+        self.pool()?.in_place_scope(|scope| {
+            (0..helpers).for_each(|_| scope.spawn(|_| work(VecDeque::pop_back)));
             work(VecDeque::pop_front);
-            let idle_since = Instant::now();
-            while busy.load(SeqCst) > 0 && idle_since.elapsed() < PATIENCE {
-                std::thread::yield_now();
-            }
         });
         Ok(())
     }
