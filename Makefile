@@ -30,7 +30,7 @@ lint: wheel
 	$(PYTHON) -m ruff check
 	$(PYTHON) -m ruff format --check
 	$(PYTHON) -m mypy
-	$(PYTHON) -m mypy.stubtest go_rules
+	$(PYTHON) -m mypy.stubtest go_rules --mypy-config-file pyproject.toml
 
 # The public data in ../shared, or in GO_RULES_DATA, and the longest published counts.
 conformance: wheel

@@ -250,16 +250,19 @@ def batch_games(size: int) -> list[list[int]]:
 def batch_side(size: int, threads: int, reuse: bool = False) -> Side:
     some = batch_games(size)
     actions = np.array([some[slot % len(some)] for slot in range(BATCH)]).T.copy()
-    batch = go.Batch(BATCH, size, threads=threads)
+    # The last step of a run truncates and restarts every game, as steps do in self-play.
+    batch = go.Batch(BATCH, size, threads=threads, max_moves=len(actions))
+    out = batch.reset() if reuse else None
 
     def run() -> go.Step:
-        step = batch.reset()
         for row in actions:
-            step = batch.step(row, out=step if reuse else None)
+            step = batch.step(row, out=out)
         return step
 
     def digest(step: go.Step) -> object:
-        return step.planes[:4, :2].reshape(4, -1).tolist(), step.legal_mask[:4].sum(axis=1).tolist()
+        finals = [step.finished[slot] for slot in range(4)]
+        stones = [game.planes()[:2].ravel().tolist() for game in finals]
+        return stones, [game.legal_mask().sum() for game in finals]
 
     return Side(actions.size, run, digest)
 
