@@ -33,7 +33,7 @@ def main() -> None:
     scripts = [HERE / "ratios.py", HERE / "dead_stones.py"]
     sections = {
         "machine": f"Measured on {get_cpu_info()['brand_raw']}, whose best backend is "
-        f"{go.active_backend()}, with {rust} and Python {platform.python_version()}.\n",
+        f"{go.Backend.active()}, with {rust} and Python {platform.python_version()}.\n",
         "rust": rust_table("targets"),
         "python": PYTHON_HEADER + "".join(output(sys.executable, script) for script in scripts),
         "survey": rust_table("survey", "survey"),
