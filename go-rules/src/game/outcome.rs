@@ -67,7 +67,7 @@ impl Outcome {
         let winner = winner.parse().ok()?;
         if is(how, &["r", "res", "resign", "resignation"]) {
             Some(Self::Resignation { winner })
-        } else if is(how, &["t", "time"]) {
+        } else if is(how, &["t", "time", "timeout", "time out", "time over"]) {
             Some(Self::Time { winner })
         } else if is(how, &["f", "forfeit"]) {
             Some(Self::Forfeit { winner })

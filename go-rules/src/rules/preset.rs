@@ -65,7 +65,9 @@ impl Preset {
         let suffixes = ["rules", "rule", "规则", "規則", "ルール", "룰"];
         let name = suffixes.iter().find_map(|suffix| letters.strip_suffix(suffix));
         Some(match name.unwrap_or(letters) {
-            "chinese" | "china" | "cn" | "zh" | "中国" | "中國" => Self::Chinese,
+            "chinese" | "chineseogs" | "chinesekgs" | "china" | "cn" | "zh" | "中国" | "中國" => {
+                Self::Chinese
+            }
             "japanese" | "japan" | "jp" | "jpn" | "ja" | "日本" => Self::Japanese,
             "korean" | "korea" | "kr" | "ko" | "韩国" | "韓國" | "한국" => Self::Korean,
             "aga" | "american" => Self::Aga,

@@ -90,13 +90,21 @@ impl Record {
     /// Who won, if the [`result`](Self::result) says, also as `B+`, `White resigns` or `黑中盘胜`.
     pub fn winner(&self) -> Option<Color> {
         let result = self.result()?.to_lowercase();
-        let (first, rest) = result.trim().split_once(['+', ' ']).unwrap_or((result.trim(), ""));
+        let before_plus = result.split_once('+').map(|(before, _)| before.trim_end());
+        let last_word =
+            before_plus.and_then(|text| text.rsplit(|c: char| !c.is_alphabetic()).next());
+        if let Some(Ok(color)) = last_word.map(str::parse) {
+            return Some(color);
+        }
+        let (first, rest) = result.trim().split_once(' ').unwrap_or((result.trim(), ""));
         if let Ok(color) = first.parse::<Color>() {
             let says = |words: &[&str]| words.iter().any(|word| rest.starts_with(word));
-            if rest.is_empty() || result.contains('+') || says(&["wins", "won"]) {
+            if rest.is_empty() || says(&["wins", "won"]) {
                 return Some(color);
             }
-            return says(&["resign", "lose", "lost", "forfeit"]).then_some(!color);
+            // A bare `W Resign` could be either's win: White resigned, or the `+` was lost.
+            let losing = ["resigns", "resigned", "lose", "lost", "forfeits", "forfeited"];
+            return says(&losing).then_some(!color);
         }
         match (result.contains(['黑', '黒', '흑']), result.contains(['白', '백'])) {
             _ if !result.contains(['胜', '勝', '승']) => None,

@@ -3,6 +3,7 @@
 use alloc::borrow::Cow;
 use core::iter;
 
+use super::katago::spelt_rules;
 use super::name::Name;
 use super::record::{Record, Value};
 use super::{Node, SgfError, SgfErrorKind, private, text};
@@ -48,9 +49,7 @@ impl<'a, 'p> Line<'a, 'p> {
         if !self.record.names.may_hold(name) {
             return None;
         }
-        let says =
-            |value: &&Value| value.name == name && !self.record.raw(value).trim_ascii().is_empty();
-        self.nodes().find_map(|node| Some((node, node.entries().iter().find(says)?)))
+        self.nodes().find_map(|node| Some((node, node.stated(name)?)))
     }
 
     pub(super) fn find(self, name: Name) -> Option<&'a Value> {
@@ -81,8 +80,9 @@ impl<'a, 'p> Line<'a, 'p> {
     }
 
     pub(super) fn rules(self) -> Option<Rules> {
-        let preset = Preset::named(&self.text(Name::RU)?)?;
-        Some(private::with_options(preset.into(), self.record))
+        let text = self.text(Name::RU)?;
+        let named = Preset::named(&text).map(Rules::from).or_else(|| spelt_rules(&text))?;
+        Some(private::with_options(named, self.record))
     }
 
     pub(super) fn komi(self) -> Option<HalfPoints> {
@@ -147,7 +147,10 @@ impl Node<'_> {
     /// As for [`Record::size`].
     pub fn size(&self) -> Result<Size, SgfError> {
         let record = self.record;
-        if record.root().find(Name::SZ).is_some() || !record.names.may_hold(Name::SZ) {
+        // A size above the first branch is every node's, which spares the walk up from this one.
+        let only_child = |node: &Self| node.first_child().filter(|it| it.next_sibling().is_none());
+        let mut trunk = iter::successors(Some(record.root()), only_child);
+        if !record.names.may_hold(Name::SZ) || trunk.any(|node| node.stated(Name::SZ).is_some()) {
             return record.size();
         }
         Line::through(*self, &self.path()).size()

@@ -24,6 +24,7 @@ mod error;
 mod export;
 mod info;
 mod input;
+mod katago;
 mod line;
 mod name;
 mod node;

@@ -143,6 +143,12 @@ impl<'a> Node<'a> {
         self.entries().iter().find(|value| value.name == name)
     }
 
+    /// The first value of this name that is not blank.
+    #[inline]
+    pub(super) fn stated(&self, name: Name) -> Option<&'a Value> {
+        self.entries().iter().find(|value| value.name == name && !self.record.is_blank(value))
+    }
+
     pub(super) fn named<'n>(&self, name: &'n str) -> impl Iterator<Item = &'a Value> + use<'a, 'n> {
         let long_names = &self.record.long_names;
         let entries = self.entries().iter();

@@ -105,6 +105,11 @@ impl Record {
     }
 
     #[inline]
+    pub(super) fn is_blank(&self, value: &Value) -> bool {
+        self.raw(value).trim_ascii().is_empty()
+    }
+
+    #[inline]
     pub(super) fn name<'a>(&'a self, value: &'a Value) -> &'a str {
         value.name.as_str(&self.long_names)
     }

@@ -124,6 +124,7 @@ pub(super) struct Replay<'a> {
     /// Nodes and values that matter only if no move follows, with the number of moves before them.
     territory: Option<(Node<'a>, usize)>,
     turn: Option<(Color, usize)>,
+    marks: Option<(PointSet, usize)>,
 }
 
 impl<'a> Replay<'a> {
@@ -150,6 +151,7 @@ impl<'a> Replay<'a> {
             dead: None,
             territory: None,
             turn: None,
+            marks: None,
         };
 
         let mut end = line.record.root();
@@ -204,7 +206,7 @@ impl<'a> Replay<'a> {
             self.play(value, if is_forced { Leniency::Forced } else { self.leniency })?;
         }
         if has_territory {
-            self.territory = Some((node, self.game.move_count()));
+            (self.territory, self.marks) = (Some((node, self.game.move_count())), None);
         }
         if self.is_exact { self.take_in_private(node) } else { Ok(()) }
     }
@@ -218,7 +220,7 @@ impl<'a> Replay<'a> {
         // Restating stones that stand there already lifts no ko ban, and resumes no play.
         if self.is_exact || !board.same_stones(&before) || to_move != self.game.to_move() {
             self.game.set_up(board, to_move)?;
-            (self.territory, self.turn) = (None, None);
+            (self.territory, self.turn, self.marks) = (None, None, None);
         }
         Ok(())
     }
@@ -233,6 +235,7 @@ impl<'a> Replay<'a> {
         if let Some(value) = node.find(private::DEAD) {
             let dead = node.points_on(private::DEAD, self.size)?;
             self.game.set_dead(dead).map_err(|error| refusal(value, error))?;
+            self.marks = Some((dead, self.game.move_count()));
         }
         for value in node.entries() {
             let event = match value.name {
@@ -249,8 +252,11 @@ impl<'a> Replay<'a> {
 
     /// Applies what only the end of a line can: its turn, its marks and its result.
     fn finish(&mut self, line: Line<'a, '_>, end: Node<'a>) -> Result<(), SgfError> {
-        if self.is_exact && end.find(private::DEAD).is_some() {
-            self.dead = Some(end.points_on(private::DEAD, self.size)?);
+        if let Some((dead, moves)) = self.marks
+            && moves == self.game.move_count()
+            && self.game.phase() != Phase::Playing
+        {
+            self.dead = Some(dead);
         } else if let Some(dead) = self.dead_by_territory()? {
             self.dead = Some(dead);
             if self.game.phase() == Phase::Marking {

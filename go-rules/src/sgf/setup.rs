@@ -47,7 +47,9 @@ impl<'a> Setup<'a> {
             };
             let points = self.record.points_of(values, self.size)?;
             self.stones = ByColor::from_fn(|color| self.stones[color] - points);
-            self.last_stone = Some(value);
+            if !points.is_empty() {
+                self.last_stone = Some(value);
+            }
             if let Some(color) = color {
                 added[color] |= points;
                 self.stones[color] |= points;
@@ -116,7 +118,7 @@ impl Line<'_, '_> {
                 break;
             }
             is_past_last |= node.index == last;
-            has_stones |= node.entries().iter().any(is_stone);
+            has_stones |= node.entries().iter().any(|it| is_stone(it) && !self.record.is_blank(it));
             first_mover = node.entries().iter().find(|value| is_move(value)).map(mover);
             if first_mover.is_some() {
                 break;

@@ -58,6 +58,23 @@ fn only_an_accepted_count_is_written_as_the_result() {
     assert_eq!(record.end().points("TB").unwrap().len(), 6);
 }
 
+#[test]
+fn a_closing_comment_changes_neither_marks_nor_result() {
+    // The dead stone is in nobody's territory, so `TB` and `TW` cannot give it.
+    let mut game = Game::from_board("X.O.O.".parse().unwrap(), Color::Black, Rules::CHINESE);
+    game.play(Move::Pass).unwrap();
+    game.play(Move::Pass).unwrap();
+    game.set_dead(PointSet::from_iter(["C1".parse().unwrap()])).unwrap();
+    for color in Color::ALL {
+        game.accept(color).unwrap();
+        let mut record = game.to_record().unwrap();
+        record.end_mut().add_child().set("C", "Thanks").unwrap();
+        let count = record.count(sgf::ReplayOptions::STRICT).unwrap();
+        assert_eq!((count.score, count.dead_suggested), (game.score().unwrap(), false));
+        assert_eq!(record.replay().unwrap(), game);
+    }
+}
+
 fn rules() -> impl Strategy<Value = Rules> {
     let changed = (
         select(&[KoRule::Simple, KoRule::Positional, KoRule::Situational][..]),

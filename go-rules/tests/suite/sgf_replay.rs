@@ -1,7 +1,7 @@
 //! What records say about their games, and replaying them.
 
 use go_rules::sgf::{self, Record, ReplayOptions, SgfErrorKind as Kind};
-use go_rules::{Color, Game, HalfPoints, Move, Phase, Point, PointSet, Rules, Size};
+use go_rules::{Color, Compensation, Game, HalfPoints, Move, Phase, Point, PointSet, Rules, Size};
 
 fn record(nodes: &str) -> Record {
     sgf::parse(format!("(;{nodes})")).unwrap()
@@ -62,6 +62,13 @@ fn a_result_keeps_its_text_and_gives_what_it_can() {
         ("W", white, None),
         ("B+Illegal", black, None),
         ("White resigns.", black, None),
+        ("White resigns (B+R)", black, None),
+        ("Black lost, W+3", white, None),
+        ("W + R", white, Some("W+R")),
+        ("W+Time Over", white, Some("W+T")),
+        // Either White resigned, or the `+` was lost.
+        ("W Resign", None, None),
+        ("B Forfeit", None, None),
         ("黑2.5目胜", black, None),
         ("226수 백불계승", white, None),
         ("?", None, None),
@@ -84,6 +91,41 @@ fn sizes_and_passes() {
     assert_eq!(last("SZ[21];B[tt]"), "U2");
     assert_eq!(last("SZ[25];B[]"), "pass");
     assert_eq!(last("B[p\nd]"), "Q16");
+}
+
+/// Going back to the root from each node would take minutes over this.
+#[test]
+fn a_size_outside_the_root_is_found_quickly_from_every_node() {
+    let long = record(&format!("EV[x];SZ[9]{}", ";B[aa]".repeat(300_000)));
+    let played = Ok(Some((Color::Black, "A9".parse().unwrap())));
+    assert!(long.nodes().skip(2).all(|node| node.played() == played));
+
+    let two_games = record("SZ[](;SZ[9];B[aa])(;SZ[13];B[aa])");
+    assert!(two_games.nodes().map(|node| node.size().unwrap().width()).eq([9, 9, 9, 13, 13]));
+}
+
+#[test]
+fn katago_spells_out_its_rules() {
+    let area = Rules::CHINESE.with_compensation(Compensation::None);
+    let cases = [
+        ("koPOSITIONALscoreAREAtaxNONEsui1", Some(area.with_suicide(true))),
+        ("koPOSITIONALscoreAREAsui0", Some(area)),
+        ("koPOSITIONALscoreAREAtaxNONEsui0whbNfpok1", Some(Rules::CHINESE)),
+        ("koSITUATIONALscoreAREAtaxNONEsui0whbN-1", Some(Rules::AGA)),
+        ("koSIMPLEscoreTERRITORYtaxSEKIsui0", Some(Rules::JAPANESE)),
+        ("Chinese-OGS", Some(Rules::CHINESE)),
+        // No options here count or repeat as these do.
+        ("koSIMPLEscoreAREAtaxALLsui0", None),
+        ("koSIMPLEscoreAREAtaxNONEsui0button1", None),
+        ("koSIMPLEscoreTERRITORYtaxNONEsui0", None),
+        ("koPOSITIONALscoreTERRITORYtaxSEKIsui0", None),
+        ("koSPIGHTscoreAREAtaxNONEsui0", None),
+    ];
+    for (text, rules) in cases {
+        assert_eq!(record(&format!("RU[{text}]")).rules(), rules, "{text}");
+    }
+    let count = record("SZ[3]RU[koSIMPLEscoreTERRITORYtaxSEKIsui0]KM[0];B[bb];W[aa]TB[aa]");
+    assert_eq!(count.count(ReplayOptions::STRICT).unwrap().to_string(), "B+9");
 }
 
 #[test]
@@ -129,6 +171,8 @@ fn a_handicap_goes_by_the_stones() {
     let cases = [
         ("HA[2]AB[pd][dp];W[dd]", 2, 2),
         ("HA[3];W[qq]", 3, 3),
+        ("HA[3]AB[]AW[];W[qq]", 3, 3),
+        ("HA[3]AB[];B[pd];B[dp];W[dd]", 2, 2),
         ("HA[2];B[pd];B[dp];W[dd]", 2, 2),
         ("HA[2];B[pd];W[];B[dp];W[dd];B[aa]", 2, 3),
         ("HA[2]AB[pd][dp][pp];W[dd]", 3, 3),
