@@ -43,5 +43,5 @@ mod manual {
         )*};
     }
 
-    pages!(life: "life-and-death", training: "training", rules: "rules", scoring: "scoring", sgf: "sgf", storage: "storage");
+    pages!(dead: "dead-stones", life: "life-and-death", training: "training", rules: "rules", scoring: "scoring", sgf: "sgf", storage: "storage");
 }

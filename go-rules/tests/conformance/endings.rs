@@ -33,6 +33,10 @@ fn the_dead_stones_of_finished_games_are_found() {
         let mistakes = (suggested ^ points(&ending["dead"])) - points(&ending["either"]);
 
         let part = if is_held_out(field("id")) { "held out" } else { "fitted" };
+        // Held-out mistakes go unnamed, so that nobody tunes to them.
+        if part == "fitted" && !mistakes.is_empty() {
+            println!("{} is wrong at {mistakes}", field("id"));
+        }
         let seki = if field("id").ends_with("-seki") { "with a seki" } else { "with no seki" };
         let (size, labels) =
             (format!("size {}", board.size()), format!("labels: {}", field("labels")));

@@ -3,6 +3,7 @@
 mod boards;
 mod cases;
 mod counts;
+mod dead_stones;
 mod games;
 mod hashes;
 #[cfg(feature = "learn")]

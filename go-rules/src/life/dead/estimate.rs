@@ -1,7 +1,8 @@
 use alloc::vec::Vec;
 
+use super::strays::{OPEN_GROUND, strays};
 use super::survey::Survey;
-use crate::board::Board;
+use crate::board::{Board, Group};
 use crate::grid::{ByColor, Color, Move, Point, PointSet, Symmetry};
 
 /// Which stones of a position look dead, how sure that is, and who is likely to own each point.
@@ -65,10 +66,15 @@ impl Board {
         let certain =
             ByColor::from_fn(|color| self.pass_alive(color) | self.pass_alive_territory(color));
 
+        let given_up = ByColor::from_fn(|color| strays(self, color) - certain[color]);
+        let board = self.without(given_up.black | given_up.white);
+
         // Every image of a position is played out as the same one, with Black to move.
-        let board = if to_move == Color::Black { *self } else { self.with_colors_swapped() };
+        let board = if to_move == Color::Black { board } else { board.with_colors_swapped() };
         let (canonical, symmetries) = least_image(&board);
-        let settled = symmetries[0].points(self.size(), certain.black | certain.white);
+        let settled = symmetries.iter().fold(PointSet::EMPTY, |settled, symmetry| {
+            settled | symmetry.points(self.size(), certain.black | certain.white)
+        });
         let survey = Survey::new(&canonical, settled);
 
         // A symmetric position maps to that image in several ways. Their sum is symmetric too.
@@ -88,7 +94,7 @@ impl Board {
 
         let mut estimate = Estimate { board: *self, dead: PointSet::EMPTY, samples, leads };
         for group in self.groups() {
-            if sign(group.color) * estimate.total_lead(group.stones) < 0 {
+            if estimate.looks_dead(&group) {
                 estimate.dead |= group.stones;
             }
         }
@@ -103,11 +109,12 @@ impl Estimate {
     }
 
     /// How sure the verdict on the group at `point` is, dead or alive, or `None` if no stone is
-    /// there. It is the share of playouts that agree, from 0.5 (a toss-up) to 1.
+    /// there. It is the share of playouts that agree, from 0.5 (a toss-up, or worse) to 1.
     pub fn confidence(&self, point: Point) -> Option<f32> {
-        let stones = self.board.group(point)?.stones;
-        let most = self.samples * stones.len() as i32;
-        Some((most + self.total_lead(stones).abs()) as f32 / (2 * most) as f32)
+        let group = self.board.group(point)?;
+        let (kept, most) = self.survival(&group);
+        let agreeing = if self.dead.contains(point) { -kept } else { kept };
+        Some((most + agreeing.max(0)) as f32 / (2 * most) as f32)
     }
 
     /// Who is likely to own `point` by area, from 1 (Black) to -1 (White), or `None` if it is off
@@ -120,8 +127,23 @@ impl Estimate {
         self.leads.get(self.board.size().action(Move::Play(point))?).copied()
     }
 
-    fn total_lead(&self, points: PointSet) -> i32 {
-        points.iter().filter_map(|point| self.lead(point)).sum()
+    /// The owner's lead, summed over a group's stones, and the most that it could be.
+    fn survival(&self, group: &Group) -> (i32, i32) {
+        let lead: i32 = group.stones.iter().filter_map(|point| self.lead(point)).sum();
+        (sign(group.color) * lead, self.samples * group.stones.len() as i32)
+    }
+
+    fn looks_dead(&self, group: &Group) -> bool {
+        let (kept, most) = self.survival(group);
+        // On open ground the game is not over, so a group must be lost 19 times in 20.
+        kept < 0 && (10 * kept <= -9 * most || !self.faces_open_ground(group))
+    }
+
+    fn faces_open_ground(&self, group: &Group) -> bool {
+        let ground = self.board.size().flood(group.liberties, self.board.empty_points());
+        let decided: i32 = ground.iter().filter_map(|point| self.lead(point)).map(i32::abs).sum();
+        ground.len() >= OPEN_GROUND.max(self.leads.len() / 3)
+            && 2 * decided < self.samples * ground.len() as i32
     }
 }
 

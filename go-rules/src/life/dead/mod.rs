@@ -9,6 +9,7 @@ mod estimate;
 mod features;
 mod playout;
 mod shape;
+mod strays;
 mod survey;
 
 pub use estimate::Estimate;

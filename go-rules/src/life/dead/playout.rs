@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::cells::{CELLS, CORNERS, Cell, Cells, SIDES, neighbors};
 use super::chains::{Chains, EMPTY, Side};
-use super::features::{FEATURE_COUNT, Features, MANY, Zones, describe};
+use super::features::{FEATURE_COUNT, Features, LAST_MOVE, MANY, Zones, describe};
 use super::shape::View;
 
 /// For each feature, how much it raises the odds of a move at any time, and how much more in reply
@@ -151,15 +151,14 @@ impl<'a> Playout<'a> {
                 self.urns[side].set(at, 0);
                 continue;
             };
-            let score = |column: usize| -> i32 {
-                features
-                    .iter()
-                    .map(|&index| i32::from(self.weights[usize::from(index)][column]))
-                    .sum()
-            };
-            let standing = PLAIN_SCORE + score(0);
+            let (mut standing, mut as_reply) = (PLAIN_SCORE, 0);
+            for (kind, &index) in features.iter().enumerate() {
+                let [always, in_reply] = self.weights[usize::from(index)].map(i32::from);
+                standing += if kind == LAST_MOVE { 0 } else { always };
+                as_reply += in_reply;
+            }
             if side == self.side {
-                reply = odds(standing + score(1));
+                reply = odds(standing + as_reply);
             }
             self.urns[side].set(at, odds(standing));
         }

@@ -86,14 +86,17 @@ impl View {
             _ if best & self.foe != 0 => 4,
             _ => 5,
         };
-        let inside = (space & self.foe).count_ones().min(2) as usize;
-        let last = usize::from(space & self.empty == CENTER);
+        let inside = match (space & self.foe).count_ones().min(2) as usize {
+            2 if space & self.empty == CENTER => 3,
+            stones => stones,
+        };
         let size = sound.count_ones().min(7) as usize;
-        1 + ((size * 6 + role) * 4 + inside + (last & inside / 2)) * 2 + usize::from(sound != space)
+        1 + ((size * 6 + role) * 4 + inside) * 2 + usize::from(sound != space)
     }
 
     /// The shape of the `size` stones that a move here would join, below [`SACRIFICES`]. What
-    /// matters is whether the space that they leave when captured is worth only one eye.
+    /// matters is whether the space that they leave when captured is worth only one eye,
+    /// as it is for shapes 0 to 4.
     pub fn sacrifice(self, size: usize) -> usize {
         if size <= 3 {
             return size - 1;
