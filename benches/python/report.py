@@ -37,6 +37,7 @@ def main() -> None:
         "rust": rust_table("targets"),
         "python": PYTHON_HEADER + "".join(output(sys.executable, script) for script in scripts),
         "survey": rust_table("survey", "survey"),
+        "python survey": output(sys.executable, HERE / "survey.py"),
     }
     page = PAGE.read_text("utf-8")
     for name, text in sections.items():

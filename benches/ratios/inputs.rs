@@ -1,8 +1,10 @@
 //! Games unlike those that the targets are measured on.
 
 use go_rules::{Board, Color, Game, Move, Point, PointSet, Rules, Size};
+use serde_json::json;
 
 use crate::games::Games;
+use crate::table::output_folder;
 
 pub fn all() -> Vec<(&'static str, Games)> {
     let size = |width, height| Size::new(width, height).unwrap();
@@ -21,6 +23,16 @@ pub fn all() -> Vec<(&'static str, Games)> {
         ("ko fight", ko_fight()),
         ("long", random(Size::default(), 1, 5000, |_, _| PointSet::EMPTY)),
     ]
+}
+
+/// Writes the inputs as `target/ratios/inputs.json`, for the Python survey.
+pub fn save(inputs: &[(&str, Games)]) {
+    let entry = |(name, Games { size, moves }): &(&str, Games)| {
+        let actions = |moves: &Vec<Move>| Vec::from_iter(moves.iter().map(|&mv| size.action(mv)));
+        json!([name, size.width(), size.height(), Vec::from_iter(moves.iter().map(actions))])
+    };
+    let text = json!(Vec::from_iter(inputs.iter().map(entry))).to_string();
+    std::fs::write(output_folder().join("inputs.json"), text).unwrap();
 }
 
 fn games(size: Size, count: usize, mut next: impl FnMut(&Game) -> Option<Move>) -> Games {

@@ -245,6 +245,7 @@ fn calls(games: &Games) -> Vec<(&'static str, Sides)> {
 /// One row for each call and one column for each input. `filter` picks rows by part of their name.
 pub fn write(filter: &str) {
     let inputs = crate::inputs::all();
+    crate::inputs::save(&inputs);
     let best = Backend::active();
     let mut rows: Vec<(&str, String, Option<f64>)> = Vec::new();
     for (input, games) in &inputs {

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 use std::hint::black_box;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use criterion::Criterion;
@@ -156,10 +156,14 @@ impl Table {
 
 /// Prints a table, and saves it as `target/ratios/NAME.md`.
 pub fn save(name: &str, table: &str) {
+    std::fs::write(output_folder().join(name).with_extension("md"), table).unwrap();
+    println!("{table}");
+}
+
+pub fn output_folder() -> PathBuf {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("target/ratios");
     std::fs::create_dir_all(&folder).unwrap();
-    std::fs::write(folder.join(name).with_extension("md"), table).unwrap();
-    println!("{table}");
+    folder
 }
 
 pub fn round(value: f64) -> String {
