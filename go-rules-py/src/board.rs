@@ -1,4 +1,4 @@
-use go_rules::{Board, Color, Point, PointSet, Size, Symmetry};
+use go_rules::{Board, Color, IllegalMove, Move, Point, PointSet, Size, Symmetry};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
@@ -58,6 +58,14 @@ from_python!(Value<Board>, |object| match object.cast::<PyBoard>() {
 
 copied_by_value!(PyBoard);
 stored_as_json!(PyBoard, Board, |this| this.get());
+
+fn check(board: &Board, color: Color, mv: Move, suicide: Flag) -> Result<(), IllegalMove> {
+    if suicide.0 {
+        { *board }.play_allowing_suicide(color, mv).map(drop)
+    } else {
+        board.check(color, mv)
+    }
+}
 
 #[pymethods]
 impl PyBoard {
@@ -153,15 +161,28 @@ impl PyBoard {
     }
 
     /// Raises the IllegalMoveError that `play` would, without playing.
-    fn check(&self, color: Value<Color>, r#move: &Bound<'_, PyAny>) -> Result<()> {
+    #[pyo3(
+        signature = (color, r#move, *, suicide=Flag(false)),
+        text_signature = "($self, color, move, *, suicide=False)"
+    )]
+    fn check(&self, color: Value<Color>, r#move: &Bound<'_, PyAny>, suicide: Flag) -> Result<()> {
         let mv = move_for(r#move, self.size)?;
-        Ok(self.board.with(|board| board.check(color.0, mv))?)
+        Ok(self.board.with(|board| check(board, color.0, mv, suicide))?)
     }
 
     /// Whether `play` would accept the move.
-    fn is_legal(&self, color: Value<Color>, r#move: &Bound<'_, PyAny>) -> Result<bool> {
+    #[pyo3(
+        signature = (color, r#move, *, suicide=Flag(false)),
+        text_signature = "($self, color, move, *, suicide=False)"
+    )]
+    fn is_legal(
+        &self,
+        color: Value<Color>,
+        r#move: &Bound<'_, PyAny>,
+        suicide: Flag,
+    ) -> Result<bool> {
         let mv = any_move(r#move, self.size)?;
-        Ok(mv.is_some_and(|mv| self.board.with(|board| board.check(color.0, mv).is_ok())))
+        Ok(mv.is_some_and(|mv| self.board.with(|board| check(board, color.0, mv, suicide).is_ok())))
     }
 
     /// The points where `play` accepts a stone of this colour.

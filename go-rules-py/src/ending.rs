@@ -9,7 +9,15 @@ use crate::game::PyGame;
 use crate::outcome::PyOutcome;
 use crate::point_set::{Points, points_for, points_on};
 use crate::score::PyScore;
-use crate::value::Value;
+use crate::value::{Value, from_python};
+
+/// `None` is refused, so that a failed look-up of a player's seat cannot accept for both.
+enum Players {
+    One(Color),
+    Both,
+}
+
+from_python!(Players, |object| Ok(Self::One(object.extract::<Value<Color>>()?.0)));
 
 #[pymethods]
 impl PyGame {
@@ -41,11 +49,11 @@ impl PyGame {
     /// game is finished.
     ///
     /// Raises GameError if no stones are being marked.
-    #[pyo3(signature = (color=None))]
-    fn accept(&self, color: Option<Value<Color>>) -> Result<()> {
+    #[pyo3(signature = (color=Players::Both), text_signature = "($self, color=...)")]
+    fn accept(&self, color: Players) -> Result<()> {
         Ok(self.game.with(|game| match color {
-            Some(color) => game.accept(color.0),
-            None => {
+            Players::One(color) => game.accept(color),
+            Players::Both => {
                 // The acceptance that finishes the game must come last.
                 let first = if game.accepted(Color::White) { Color::White } else { Color::Black };
                 game.accept(first).and_then(|()| game.accept(!first))

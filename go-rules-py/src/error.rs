@@ -20,7 +20,11 @@ pub enum Error {
     #[error(transparent)]
     IllegalMove(#[from] IllegalMove),
     /// An action with no move to stand for, which is refused like a point off the board.
-    #[error("action {action} is illegal: it is off the board, where the pass is {pass}")]
+    #[error("action {action} is illegal: {}", match *reason {
+        "not_in_play" => "the game is not in play".into(),
+        "wrong_turn" => "it is the other player's turn".into(),
+        _ => format!("it is off the board, where the pass is {pass}"),
+    })]
     IllegalAction { action: String, pass: usize, reason: &'static str },
     #[error(transparent)]
     Game(#[from] GameError),

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use go_rules::sgf::{self, Games, Input, SgfError, SgfErrorKind, Violation};
+use pyo3::exceptions::PyOSError;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyBytes, PyMemoryView, PyString};
@@ -45,7 +46,18 @@ fn owned_input(data: &Bound<'_, PyAny>, encoding: Option<Text>) -> Result<Input<
 }
 
 fn open(py: Python<'_>, path: PathBuf, encoding: Option<Text>) -> Result<Input<'static>> {
-    with_encoding(py.detach(|| Input::open(path))?, encoding)
+    let error = match py.detach(|| Input::open(&path)) {
+        Ok(input) => return with_encoding(input, encoding),
+        Err(error) => error,
+    };
+    // Given a number, Python picks the subclass, and sets `errno` and `filename`.
+    if let SgfErrorKind::Io { code: Some(code), .. } = *error.kind()
+        && cfg!(unix)
+    {
+        let reason = py.import("os")?.call_method1("strerror", (code,))?.unbind();
+        return Err(PyOSError::new_err((code, reason, path.into_os_string())).into());
+    }
+    Err(error.into())
 }
 
 /// The first game in some data.

@@ -162,6 +162,11 @@ impl PyNode {
         Ok(properties.into_py_dict(py)?)
     }
 
+    /// The names of the node's properties, in the order of the file.
+    fn keys(&self) -> Result<Vec<String>> {
+        self.read(|node| node.names().into_iter().map(String::from).collect())
+    }
+
     /// The text of a property's first value, or None.
     fn value(&self, name: Text) -> Result<Option<String>> {
         self.read(|node| node.value(&name.0).map(String::from))

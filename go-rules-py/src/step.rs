@@ -8,11 +8,12 @@ use numpy::{
 };
 use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyDict, PySet, PyString};
+use pyo3::types::{PyBytes, PyDict, PyFrozenSet, PySet, PyString};
 
 use crate::argument::move_for;
 use crate::arrays::blank;
 use crate::error::{Error, Result, in_game, wrong_type};
+use crate::point_set::PyPointSet;
 use crate::value::python_class;
 
 /// One action for each game, from an integer array or from any sequence of moves.
@@ -21,6 +22,8 @@ pub fn read_actions(actions: &Bound<'_, PyAny>, games: usize, size: Size) -> Res
     let is_no_list = actions.is_instance_of::<PyString>()
         || actions.is_instance_of::<PyBytes>()
         || actions.is_instance_of::<PySet>()
+        || actions.is_instance_of::<PyFrozenSet>()
+        || actions.is_instance_of::<PyPointSet>()
         || actions.is_instance_of::<PyDict>();
     let count = actions.len().ok().filter(|_| !is_no_list).ok_or_else(not_actions)?;
     if count != games {

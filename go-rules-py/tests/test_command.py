@@ -2,6 +2,7 @@
 
 import csv
 import json
+import os
 import subprocess
 import sys
 import tarfile
@@ -100,3 +101,18 @@ def test_real_records(run, tmp_path):
     assert "unreadable" not in {report["status"] for report in checked}
     for path in filter(lambda path: path.is_file(), (tmp_path / "broken").rglob("*")):
         assert run("check", path)[0] > 0, path
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs links, pipes and /dev/full")
+def test_odd_files_stop_nothing_and_a_failed_write_is_no_illegal_move(run, tmp_path):
+    (tmp_path / "a.sgf").write_text(CLEAN)
+    (tmp_path / "loop").symlink_to("loop")
+    os.mkfifo(tmp_path / "pipe.sgf")
+    assert run("check", tmp_path) == (0, "1 clean, 0 illegal, 0 unreadable\n")
+    (tmp_path / "gone.sgf").symlink_to("nowhere")
+    assert run("check", tmp_path)[0] == 2
+
+    command = [sys.executable, "-m", "go_rules", "show", tmp_path / "a.sgf"]
+    with open("/dev/full", "w") as full:
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)

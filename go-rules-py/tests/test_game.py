@@ -136,3 +136,28 @@ def test_events_and_undo_retrace_a_game(rules):
         assert rebuilt.legal_mask()[:-1].nonzero()[0].tolist() == rebuilt.legal_moves().actions()
         rebuilt.undo()
     assert rebuilt == go.Game(game.size, rules) != game
+
+
+def test_nobody_accepts_for_both_by_passing_none():
+    game = go.Game(3)
+    game.play("pass")
+    game.play("pass")
+    with pytest.raises(TypeError, match="None"):
+        game.accept(None)
+    assert game.phase == "marking"
+    with pytest.raises(go.IllegalMoveError, match="not in play"):
+        game.play(999)
+
+
+def test_a_board_checks_a_suicide_as_it_would_play_it():
+    board = go.Board.from_diagram("X . O .")
+    assert not board.is_legal("black", "B1")
+    assert board.is_legal("black", "B1", suicide=True)
+    board.check("black", "B1", suicide=True)
+    assert board.rows() == ["X.O."]
+
+
+def test_a_sign_gives_its_colour_back():
+    assert [go.Color.from_sign(color.sign) for color in go.Color] == list(go.Color)
+    with pytest.raises(go.ArgumentError, match="0 is not"):
+        go.Color.from_sign(0)

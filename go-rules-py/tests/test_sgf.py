@@ -186,3 +186,13 @@ def test_a_million_nested_nodes():
     record = go.sgf.parse("(;" * 1_000_000 + ")" * 1_000_000)
     assert pickle.loads(pickle.dumps(record)) == record.copy()
     assert record.end.replay().move_count == 0
+
+
+def test_a_node_converts_to_a_dict():
+    assert dict(go.sgf.parse("(;SZ[9]AB[aa][bb])").root) == {"SZ": ["9"], "AB": ["aa", "bb"]}
+
+
+def test_a_missing_file_raises_as_open_does(tmp_path):
+    with pytest.raises(FileNotFoundError) as caught:
+        go.sgf.read(tmp_path / "none.sgf")
+    assert (caught.value.errno, caught.value.filename) == (2, str(tmp_path / "none.sgf"))

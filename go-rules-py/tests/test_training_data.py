@@ -73,3 +73,9 @@ def test_progress_is_shown_on_request(tmp_path, capsys):
     count = len(write_records(tmp_path))
     list(go.training_data(tmp_path, 9, progress=True))
     assert f"{count}/{count}" in capsys.readouterr().err
+
+
+def test_a_folder_with_no_record_is_reported(tmp_path):
+    data = go.training_data(tmp_path)
+    assert list(data) == []
+    assert [error.path for error in data.errors] == [tmp_path]

@@ -122,7 +122,7 @@ def read(path: Path, encoding: str | None) -> Iterator[Record | Exception]:
     """The games of a file, and then whatever stopped the reading."""
     try:
         if path == STDIN:
-            yield from go.sgf.games(sys.stdin.buffer.read(), encoding)
+            yield from go.sgf.games(sys.stdin.buffer.read() if sys.stdin else b"", encoding)
         elif os.path.isdir(path):
             yield go.ArgumentError("a folder, in which no .sgf file was read")
         else:
@@ -154,7 +154,7 @@ def reports(
 
 def run_on_all(options: argparse.Namespace) -> Status:
     """Prints a line for each game, or a JSON array with an object on each line."""
-    paths = [file for path in options.paths for file in list(record_paths([path])) or [path]]
+    paths = list(record_paths(options.paths))
     counts: Counter[Status] = Counter()
     # `disable=None` shows the bar only on a terminal.
     with tqdm(paths, unit="file", disable=None, leave=False) as bar:
@@ -214,7 +214,7 @@ def number_from(least: int) -> Callable[[str], int]:
 
 
 def known_encoding(name: str) -> str:
-    go.sgf.parse(b"(;)", name)
+    go.sgf.parse("(;)".encode("utf-8-sig"), name)
     return name
 
 
@@ -263,8 +263,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        # The reader has had enough, as `head` does. Python's last flush must not fail too.
+    except OSError as error:
+        # Python's last flush must not fail too.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
+        if isinstance(error, BrokenPipeError):
+            # The reader has had enough, as `head` does.
+            return 141
+        print(f"go-rules: cannot write: {error}", file=sys.stderr)
+        return Status.UNREADABLE
     return status

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any, Self, cast
+from operator import index
+from typing import TYPE_CHECKING, Any, Self, SupportsIndex, cast
 
 import numpy as np
 
@@ -49,6 +50,13 @@ class Color(_Named):
     def sign(self) -> int:
         """1 for Black and -1 for White, as in arrays."""
         return 1 if self is Color.BLACK else -1
+
+    @staticmethod
+    def from_sign(sign: SupportsIndex) -> Color:
+        """The inverse of `sign`, for an element of an array."""
+        if index(sign) not in (1, -1):
+            raise ArgumentError(f"{sign} is not 1 (black) or -1 (white)")
+        return Color.BLACK if sign == 1 else Color.WHITE
 
     def __invert__(self) -> Color:
         return self.opponent

@@ -100,7 +100,7 @@ class GoEnv(AECEnv):  # type: ignore[misc]
         """Starts a new game. Nothing in Go is random, so the seed only seeds the action spaces."""
         if seed is not None:
             for offset, space in enumerate(self.action_spaces.values()):
-                space.seed(seed + offset)
+                space.seed(int(seed) + offset)
         self.game = self._start.copy()
         self._is_over = False
         self.agents = self.possible_agents.copy()
