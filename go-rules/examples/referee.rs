@@ -4,7 +4,8 @@
 //! reads the [`COMMANDS`] from standard input.
 
 use std::error::Error;
-use std::io;
+use std::io::{self, BufRead};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use go_rules::sgf::{self, ReplayOptions};
@@ -28,7 +29,7 @@ const STORED_GAME: &str = "size 9
 type Attempt = Result<(), Box<dyn Error>>;
 
 fn main() -> ExitCode {
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let arguments: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
     let mut faults = 0;
     let mut note = |place: &str, outcome: Attempt| {
         if let Err(error) = outcome {
@@ -40,10 +41,11 @@ fn main() -> ExitCode {
         referee(STORED_GAME.lines().map(|line| Ok(line.into())), &mut note);
     }
     for argument in &arguments {
-        match argument.as_str() {
-            "-" => referee(io::stdin().lines(), &mut note),
+        let text = |line: Vec<u8>| String::from_utf8_lossy(&line).into_owned();
+        match &*argument.to_string_lossy() {
+            "-" => referee(io::stdin().lock().split(b'\n').map(|line| line.map(text)), &mut note),
             "-h" | "--help" => println!("usage: referee [- | FILE.sgf ...]\n\n{COMMANDS}"),
-            path => note(path, replay(path)),
+            name => note(name, replay(argument)),
         }
     }
     if faults == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
@@ -123,10 +125,10 @@ impl Referee {
     }
 }
 
-fn replay(path: &str) -> Attempt {
+fn replay(path: &Path) -> Attempt {
     for record in sgf::read_all(path)? {
         let (game, count) = (record.replay()?, record.count(ReplayOptions::default())?);
-        println!("{path}: {} moves\n\n{}\n", game.move_count(), game.board());
+        println!("{}: {} moves\n\n{}\n", path.display(), game.move_count(), game.board());
         print_score(&count.score);
         println!("Count: {count}");
         println!("Recorded result: {}\n", record.result().as_deref().unwrap_or("none"));

@@ -15,6 +15,7 @@ mod life;
 mod rules;
 mod score;
 pub mod sgf;
+mod split_mix;
 #[cfg(feature = "serde")]
 mod stored;
 #[cfg(feature = "svg")]

@@ -12,7 +12,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::learn::{Batch, BatchError};
 use crate::{
     Board, ByColor, Color, Compensation, Counting, Event, Game, HalfPoints, KoRule, Leniency, Move,
-    Outcome, Point, PointSet, Preset, Rules, Size,
+    Outcome, Point, PointSet, Preset, Rules, Score, Size, Tally,
 };
 
 macro_rules! stored_as_text {
@@ -56,6 +56,7 @@ stored_as!(Board, StoredBoard, StoredBoard::new, StoredBoard::load);
 stored_as!(Rules, StoredRules, StoredRules::new, |rules| Ok(StoredRules::load(rules)));
 stored_as!(Event, StoredEvent, StoredEvent::new, |event| Ok(StoredEvent::load(event)));
 stored_as!(Game, StoredGame, StoredGame::new, StoredGame::load);
+stored_as!(Score, StoredScore, StoredScore::new, StoredScore::load);
 stored_as!(Version, u32, |_| Version::NUMBER, Version::load);
 
 /// The first field of a game, so that a newer format is refused before it is misread.
@@ -200,6 +201,42 @@ impl StoredGame {
                 .map_err(|error| E::custom(format_args!("event {number}: {error}")))?;
         }
         Ok(game)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Score", deny_unknown_fields)]
+struct StoredScore {
+    black: HalfPoints,
+    white: HalfPoints,
+    items: ByColor<Tally>,
+    size: Size,
+    rules: Rules,
+    stones: ByColor<PointSet>,
+    territory: ByColor<PointSet>,
+    dead: PointSet,
+    neutral: PointSet,
+}
+
+impl StoredScore {
+    fn new(score: &Score) -> Self {
+        let Score { black, white, items, size, rules, stones, territory, dead, neutral } = *score;
+        Self { black, white, items, size, rules, stones, territory, dead, neutral }
+    }
+
+    /// It is not counted again, so that a later release leaves an agreed score as it was.
+    fn load<E: Error>(self) -> Result<Score, E> {
+        let Self { black, white, items, size, rules, stones, territory, dead, neutral } = self;
+        let parts = [stones.black, stones.white, territory.black, territory.white, neutral];
+        let covered = parts.into_iter().fold(dead, |all, part| all | part);
+        let lengths: usize = parts.iter().map(PointSet::len).sum();
+        if (black, white) != (items.black.total(), items.white.total()) {
+            Err(E::custom("the score's totals are not the sums of its items"))
+        } else if covered != size.points() || lengths != size.point_count() {
+            Err(E::custom("the score does not give each point of the board once"))
+        } else {
+            Ok(Score { black, white, items, size, rules, stones, territory, dead, neutral })
+        }
     }
 }
 

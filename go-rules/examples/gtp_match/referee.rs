@@ -71,7 +71,7 @@ fn settle(game: &mut Game, engines: &mut ByColor<Engine>) -> Result<String, Box<
             "the engines agree with the suggested dead stones".into()
         }
         Some(dead) => format!("the engines overrule the suggestion at {}", dead ^ suggested),
-        None => "the engines do not agree, so the suggested dead stones stand".into(),
+        None => "the engines agree on no whole groups, so the suggested dead stones stand".into(),
     };
     let counts =
         ByColor::from_fn(|color| engines[color].ask("final_score").unwrap_or("nothing".into()));

@@ -71,7 +71,7 @@ impl fmt::Display for IllegalMove {
             Self::Suicide(_) => f.write_str("it is suicide"),
             Self::Ko(_) => f.write_str("it retakes the ko at once"),
             Self::Superko { repeats: 0, .. } => {
-                f.write_str("it would bring back the starting position, move 0 (superko)")
+                f.write_str("it would bring back a position from before move 1 (superko)")
             }
             Self::Superko { repeats, .. } => {
                 write!(f, "it would bring back the position after move {repeats} (superko)")

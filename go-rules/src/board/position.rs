@@ -167,6 +167,7 @@ impl Board {
     }
 }
 
+/// [`PointSet::first`], but quicker where there is none.
 fn any(points: PointSet) -> Option<Point> {
     if points.is_empty() { None } else { points.first() }
 }

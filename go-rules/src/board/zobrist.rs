@@ -2,13 +2,11 @@
 
 use super::{Board, Effect, Nearby, Stone};
 use crate::grid::{Color, Move, Point};
+use crate::split_mix::{STEP, mix};
 
 /// The output of the SplitMix64 generator at this index, from seed 0.
 const fn key(index: usize) -> u64 {
-    let mut bits = (index as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    bits ^ bits >> 31
+    mix((index as u64).wrapping_mul(STEP))
 }
 
 static STONE_KEYS: [u64; Stone::CODES] = {

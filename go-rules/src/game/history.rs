@@ -328,6 +328,7 @@ impl History {
         cursor.board.same_stones(board).then(|| cursor.moves())
     }
 
+    #[inline]
     pub(super) fn now(&self) -> Cursor {
         let (steps, changes) = (self.steps.len(), self.changes.len());
         Cursor { board: self.board, steps, changes, non_moves: self.non_moves }
@@ -394,13 +395,31 @@ impl Clone for History {
     fn clone(&self) -> Self {
         let mut steps = Vec::with_capacity(self.steps.len() + SPARE_STEPS);
         steps.extend_from_slice(&self.steps);
+        // A line of play that is copied at every move never fills its steps, so it grows here.
+        let mut index = self.index.clone();
+        index.make_room(steps.len(), &mut steps);
         let (changes, checkpoints) = (self.changes.clone(), self.checkpoints.clone());
-        Self { steps, changes, checkpoints, index: self.index.clone(), ..*self }
+        Self { steps, changes, checkpoints, index, ..*self }
     }
 }
 
 impl PartialEq for History {
     fn eq(&self, other: &Self) -> bool {
         self.board == other.board && self.steps == other.steps && self.changes == other.changes
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::Game;
+
+    #[test]
+    fn the_index_grows_in_a_game_that_is_copied_at_every_move() {
+        let mut game = Game::default();
+        for turn in 0..300 {
+            game = game.clone();
+            game.play(game.legal_moves().iter().cycle().nth(7 * turn).unwrap().into()).unwrap();
+        }
+        assert!(game.history.index.buckets() >= 300 / 4);
     }
 }

@@ -11,6 +11,7 @@ mod outcome;
 mod play;
 mod repetition;
 mod state;
+mod turns;
 
 pub use error::GameError;
 pub use event::{Event, Leniency};

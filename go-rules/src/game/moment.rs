@@ -11,15 +11,16 @@ pub(crate) struct Moment<'a> {
 }
 
 impl Moment<'_> {
+    #[inline]
     pub(crate) fn board(&self) -> &Board {
         &self.cursor.board
     }
 
-    /// For each earlier position, newest first, the stones that differ from the one after it.
+    /// For each earlier position, newest first, the stone played there and the others that changed.
     #[inline]
-    pub(crate) fn changes_back(&self) -> impl Iterator<Item = impl Iterator<Item = Stone>> {
+    pub(crate) fn changes_back(&self) -> impl Iterator<Item = (Option<Stone>, &[Stone])> {
         let steps = self.history.steps_back(&self.cursor).filter(|(step, _)| !step.is_resume());
-        steps.map(|(step, changes)| step.stone.into_iter().chain(changes.iter().copied()))
+        steps.map(|(step, changes)| (step.stone, changes))
     }
 }
 

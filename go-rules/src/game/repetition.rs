@@ -135,16 +135,27 @@ impl Index {
     }
 
     /// Adds buckets if this many steps would make the chains long.
+    #[inline]
     pub(super) fn make_room(&mut self, capacity: usize, steps: &mut [Step]) {
         // Short games are copied often, so they take fewer buckets. In long ones each link is a
         // cache miss.
         let buckets = (if capacity < 1024 { capacity / 4 } else { capacity }).next_power_of_two();
         if buckets > self.0.len() {
-            self.0 = vec![END_OF_CHAIN; buckets];
-            for (number, step) in (0..).zip(steps).filter(|(_, step)| step.link.is_some()) {
-                step.link = self.replace_head(step.link.tag, number);
-            }
+            self.rebuild(buckets, steps);
         }
+    }
+
+    #[cold]
+    fn rebuild(&mut self, buckets: usize, steps: &mut [Step]) {
+        self.0 = vec![END_OF_CHAIN; buckets];
+        for (number, step) in (0..).zip(steps).filter(|(_, step)| step.link.is_some()) {
+            step.link = self.replace_head(step.link.tag, number);
+        }
+    }
+
+    #[cfg(test)]
+    pub(super) fn buckets(&self) -> usize {
+        self.0.len()
     }
 
     /// The steps whose position may have this hash, newest first.

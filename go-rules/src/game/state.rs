@@ -1,8 +1,9 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::history::{History, Step};
+use super::history::History;
 use super::marks::Marks;
+use super::turns::Turns;
 use super::{Event, Outcome};
 use crate::board::Board;
 use crate::grid::{Color, Move, PointSet, Size};
@@ -203,14 +204,12 @@ impl Game {
     pub fn turns(
         &self,
     ) -> impl ExactSizeIterator<Item = (Color, Move)> + DoubleEndedIterator + Clone {
-        let mut turns = Vec::with_capacity(self.move_count());
-        turns.extend(self.history.steps().iter().filter_map(Step::played));
-        turns.into_iter()
+        Turns::new(self.history.steps(), self.move_count())
     }
 
     /// The latest move, and the colour that played it.
     pub fn last_move(&self) -> Option<(Color, Move)> {
-        self.history.steps().iter().rev().find_map(Step::played)
+        self.turns().next_back()
     }
 
     /// The starting position, and who was to move in it.

@@ -17,3 +17,4 @@ pub use point::{Point, PointError};
 pub use point_set::{PointSet, Points};
 pub use size::{Size, SizeError};
 pub use symmetry::Symmetry;
+pub(crate) use symmetry::transpose;

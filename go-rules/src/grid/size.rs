@@ -105,11 +105,15 @@ impl Size {
     pub const fn action(self, mv: Move) -> Option<usize> {
         match mv {
             Move::Pass => Some(self.point_count()),
-            Move::Play(point) if self.contains(point) => {
-                Some(point.row() * self.width() + point.column())
-            }
+            Move::Play(point) if self.contains(point) => Some(self.index(point)),
             Move::Play(_) => None,
         }
+    }
+
+    /// The action of a point that is on the board.
+    #[inline]
+    pub(crate) const fn index(self, point: Point) -> usize {
+        point.row() * self.width() + point.column()
     }
 
     /// The move that an action stands for, or `None` if the action is too large.

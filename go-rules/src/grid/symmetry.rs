@@ -122,8 +122,10 @@ impl Symmetry {
     }
 }
 
-/// Exchanges the off-diagonal quarters of ever smaller blocks.
-fn transpose(rows: &mut Rows) {
+/// Bit `i` of word `j` becomes bit `j` of word `i`: the off-diagonal quarters of ever smaller blocks
+/// change places.
+#[inline]
+pub(crate) fn transpose(rows: &mut Rows) {
     for (half, left) in
         [(16, 0xffff), (8, 0x00ff_00ff), (4, 0x0f0f_0f0f), (2, 0x3333_3333), (1, 0x5555_5555)]
     {

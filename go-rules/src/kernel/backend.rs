@@ -35,9 +35,9 @@ static ACTIVE: AtomicU8 = AtomicU8::new(u8::MAX);
 /// Without `std` the CPU cannot be asked, so only what the build guarantees counts.
 macro_rules! x86_has {
     ($($feature:tt),*) => {{
-        #[cfg(all(target_arch = "x86_64", feature = "std"))]
+        #[cfg(all(target_arch = "x86_64", target_feature = "sse2", feature = "std"))]
         let found = $(std::is_x86_feature_detected!($feature))&&*;
-        #[cfg(not(all(target_arch = "x86_64", feature = "std")))]
+        #[cfg(not(all(target_arch = "x86_64", target_feature = "sse2", feature = "std")))]
         let found = cfg!(all(target_arch = "x86_64", $(target_feature = $feature),*));
         found
     }};
@@ -119,7 +119,7 @@ pub(crate) fn dispatch<O: Operation>(rows: usize, operation: O) -> O::Output {
 
     loop {
         let active = ACTIVE.load(Relaxed);
-        #[cfg(target_arch = "x86_64")]
+        #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
         if active == Backend::Avx2 as u8 {
             // SAFETY: a backend is active only if `is_available` found every feature that its
             // `run` enables.

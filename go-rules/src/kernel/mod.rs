@@ -5,9 +5,9 @@
 //! them to an operation. So code that holds such a plane runs on a CPU that has its instructions.
 #![allow(unsafe_code)]
 
-#[cfg(target_arch = "x86_64")]
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 mod avx2;
-#[cfg(target_arch = "x86_64")]
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 mod avx512;
 mod backend;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]

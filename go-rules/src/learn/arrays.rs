@@ -19,11 +19,6 @@ impl Color {
     }
 }
 
-#[inline]
-pub(super) fn index(size: Size, point: Point) -> usize {
-    point.row() * size.width() + point.column()
-}
-
 /// Writes a flag for each point of the board. `flags` must be at least that long.
 #[inline]
 pub(super) fn spread<F: Flag>(size: Size, points: &PointSet, flags: &mut [F]) {
@@ -88,7 +83,7 @@ impl Board {
         let mut counts = vec![0; self.size().point_count()];
         for group in self.groups() {
             let liberties = group.liberties.len() as u16;
-            group.stones.iter().for_each(|point| counts[index(self.size(), point)] = liberties);
+            group.stones.iter().for_each(|point| counts[self.size().index(point)] = liberties);
         }
         counts
     }

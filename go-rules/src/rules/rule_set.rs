@@ -7,7 +7,8 @@ use crate::grid::ParseError;
 
 /// The rules of a game: a preset, with any of its independent options changed.
 ///
-/// Two values are equal when their options are, whichever preset they began as.
+/// Two values are equal when their options are, whichever preset they began as and whether or not
+/// their komi was [given](Rules::given_komi). Before a handicap is applied, compare that too.
 ///
 /// ```
 /// use go_rules::{KoRule, Rules};
@@ -129,7 +130,7 @@ impl Rules {
         Self { komi, komi_was_given: true, ..self }
     }
 
-    /// The komi set by [`Rules::with_komi`], if any.
+    /// The komi set by [`Rules::with_komi`] or, in a game's own rules, by its handicap.
     pub const fn given_komi(&self) -> Option<HalfPoints> {
         if self.komi_was_given { Some(self.komi) } else { None }
     }

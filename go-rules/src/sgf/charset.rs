@@ -104,6 +104,13 @@ pub(super) fn names_utf_16(label: &[u8]) -> bool {
     !label.eq_ignore_ascii_case(b"UTF-8") && squash(label).starts_with("utf16")
 }
 
+/// The byte order mark that a name of UTF-16 stands for.
+#[cfg(feature = "encoding")]
+pub(super) fn utf_16_mark(label: &[u8]) -> Option<[u8; 2]> {
+    names_utf_16(label)
+        .then(|| if squash(label).ends_with("be") { [0xfe, 0xff] } else { [0xff, 0xfe] })
+}
+
 /// A label's letters and digits, in lower case: writers differ in all the rest.
 fn squash(label: &[u8]) -> String {
     let kept = label.iter().filter(|byte| byte.is_ascii_alphanumeric());

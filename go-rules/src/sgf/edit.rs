@@ -63,13 +63,16 @@ impl Record {
                 continue;
             }
             recoded.clear();
-            let decoded = self.charset.decode(raw);
-            if decoded.contains(char::REPLACEMENT_CHARACTER) {
-                // Damaged text keeps its bytes. With `[` escaped, none of it can pass for SGF.
-                text::escape_bytewise(raw, self.charset.family, b"[", &mut recoded);
-            } else {
-                text::escape_bytewise(decoded.as_bytes(), Family::Utf8, b"", &mut recoded);
-            }
+            // Names are often cut off in mid-character, and the text before that is still good.
+            let readable = |cut| {
+                let (whole, rest) = raw.split_at(raw.len().checked_sub(cut)?);
+                let text = self.charset.decode(whole);
+                (!text.contains(char::REPLACEMENT_CHARACTER)).then_some((text, rest))
+            };
+            let (text, damaged) = (0..4).find_map(readable).unwrap_or(("".into(), raw));
+            text::escape_bytewise(text.as_bytes(), Family::Utf8, b"", &mut recoded);
+            // Damaged text keeps its bytes. With `[` escaped, none of it can pass for SGF.
+            text::escape_bytewise(damaged, self.charset.family, b"[", &mut recoded);
             self.values[at] = self.push_bytes(self.values[at].name, &recoded);
         }
         self.charset = Charset::UTF_8;

@@ -57,6 +57,8 @@ pub enum SgfErrorKind {
     EmptyVariation,
     /// Moves follow the `)` that closes the game.
     MovesAfterTree,
+    /// Files in UTF-16 and in another charset were joined.
+    MixedEncodings,
     /// Something stands where a node, a property or a parenthesis should.
     Unexpected {
         /// The start of it.
@@ -123,6 +125,8 @@ pub enum SgfErrorKind {
     Io {
         /// The operating system's reason.
         kind: std::io::ErrorKind,
+        /// Its number for that, if it gave one.
+        code: Option<i32>,
         /// The path, and the reason in words.
         message: String,
     },
@@ -193,6 +197,7 @@ impl fmt::Display for SgfErrorKind {
             Self::MovesAfterTree => {
                 f.write_str("moves go on after the `)` that closes the game tree")
             }
+            Self::MixedEncodings => f.write_str("games in UTF-16 and in another charset are mixed"),
             Self::Unexpected { found } => {
                 write!(f, "unexpected `{found}`: expected a property, `;`, `(` or `)`")
             }

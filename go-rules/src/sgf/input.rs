@@ -31,6 +31,7 @@ impl Input<'_> {
         let path = path.as_ref();
         let failed = |error: std::io::Error| SgfErrorKind::Io {
             kind: error.kind(),
+            code: error.raw_os_error(),
             message: alloc::format!("cannot read {}: {error}", path.display()),
         };
         let file = std::fs::File::open(path).map_err(failed)?;
@@ -44,7 +45,7 @@ impl Input<'_> {
         Ok(bytes.into())
     }
 
-    /// Reads the text in this charset, whatever the file declares.
+    /// Reads the text in this charset, whatever its `CA` says. A byte order mark overrules both.
     ///
     /// ```
     /// use go_rules::sgf::{self, Input};
@@ -61,6 +62,11 @@ impl Input<'_> {
         let unknown =
             || SgfErrorKind::UnknownCharset { name: super::text::excerpt(name.as_bytes()) };
         self.charset = Some(Charset::for_label(name.as_bytes()).ok_or_else(unknown)?);
+        if let Some(mark) = super::charset::utf_16_mark(name.as_bytes())
+            && !matches!(*self.bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [0xef, 0xbb, 0xbf, ..])
+        {
+            self.bytes = [&mark, &*self.bytes].concat().into();
+        }
         Ok(self)
     }
 }
@@ -134,7 +140,7 @@ impl<'a> Games<'a> {
             [0xff, 0xfe, units @ ..] => (units, u16::from_le_bytes),
             [0xfe, 0xff, units @ ..] => (units, u16::from_be_bytes),
             [0xef, 0xbb, 0xbf, ..] => {
-                self.input.charset.get_or_insert(Charset::UTF_8);
+                self.input.charset = Some(Charset::UTF_8);
                 return 3;
             }
             _ => return 0,

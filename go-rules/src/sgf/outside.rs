@@ -7,6 +7,9 @@ use super::SgfErrorKind;
 use super::name::normalize;
 use super::parser::Fault;
 
+/// `(;` in UTF-16 read as bytes, and in bytes read as UTF-16 of either order.
+const MISREAD_OPENINGS: [&[u8]; 3] = [b"(\0;", "\u{3b28}".as_bytes(), "\u{283b}".as_bytes()];
+
 /// Where the first game starts.
 pub(super) fn first_tree(input: &[u8], from: usize) -> Result<usize, Fault> {
     let text = input[from..].trim_ascii_start();
@@ -45,6 +48,9 @@ pub(super) fn next_tree(input: &[u8], from: usize) -> Result<Option<usize>, Faul
             b';' | b']' | b'(' | b')' if starts_with_move(rest) => {
                 let at = input.len() - rest.trim_ascii_start().len();
                 return Err(Fault { kind: SgfErrorKind::MovesAfterTree, at });
+            }
+            _ if MISREAD_OPENINGS.iter().any(|opening| input[at..].starts_with(opening)) => {
+                return Err(Fault { kind: SgfErrorKind::MixedEncodings, at });
             }
             _ => {}
         }

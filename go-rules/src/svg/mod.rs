@@ -31,7 +31,9 @@ impl Game {
     /// ```
     pub fn to_svg(&self) -> String {
         let mut picture = Picture::of(self.board());
-        picture.last_move = self.turns().rev().find_map(|(_, mv)| mv.point());
+        picture.last_move = self.last_move().and_then(|(color, mv)| {
+            mv.point().filter(|&point| self.board().get(point) == Some(color))
+        });
         if let Ok(score) = self.score() {
             (picture.dead, picture.territory) = (score.dead, score.territory);
         }
@@ -116,7 +118,7 @@ const fn paint(color: Color) -> &'static str {
     }
 }
 
-/// Nine from 15×15 up, and otherwise the corners and any centre.
+/// Nine on odd boards from 15×15 up, and otherwise the corners and any centre.
 fn star_points(size: Size) -> PointSet {
     let most = if size.width().min(size.height()) >= 15 { 9 } else { 5 };
     fixed_handicap(size, most).or(fixed_handicap(size, 4)).unwrap_or_default()

@@ -79,6 +79,21 @@ fn a_name_cut_in_mid_character_survives_an_edit_beside_it() {
     assert_round_trip(&record);
 }
 
+fn utf_16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(order).collect()
+}
+
+#[test]
+fn files_joined_across_utf_16_lose_no_game_in_silence() {
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let (wide, narrow) = (utf_16("\u{feff}(;B[aa])", order), b"(;B[bb])".to_vec());
+        for joined in [[&*wide, &*narrow].concat(), [narrow, wide].concat()] {
+            let error = sgf::parse_all(joined).unwrap_err();
+            assert_eq!(error.kind(), &sgf::SgfErrorKind::MixedEncodings);
+        }
+    }
+}
+
 #[cfg(feature = "encoding")]
 mod encoding {
     use go_rules::sgf::{Input, SgfErrorKind};
@@ -107,6 +122,30 @@ mod encoding {
                 assert_round_trip(&record);
             }
         }
+    }
+
+    #[test]
+    fn utf_16_may_be_named_and_a_byte_order_mark_overrules_any_name() {
+        let (text, marked) = ("(;PB[柯洁])", "\u{feff}(;PB[柯洁])");
+        for (bytes, name) in [
+            (utf_16(text, u16::to_le_bytes), "utf-16"),
+            (utf_16(text, u16::to_be_bytes), "UTF-16BE"),
+            (utf_16(marked, u16::to_be_bytes), "utf-16-le"),
+            (utf_16(marked, u16::to_le_bytes), "gbk"),
+            (marked.into(), "gbk"),
+            (marked.into(), "utf-16"),
+        ] {
+            let record = sgf::parse(Input::from(bytes).with_charset(name).unwrap()).unwrap();
+            assert_eq!(record.black().unwrap(), "柯洁", "{name}");
+        }
+    }
+
+    #[test]
+    fn a_name_cut_in_mid_character_reads_the_same_in_utf_8() {
+        let mut record = sgf::parse(b"(;CA[gbk]PB[\xbf\xc2\xbd])").unwrap();
+        record.root_mut().set("C", "好棋").unwrap();
+        assert_eq!(sgf::parse(record.to_bytes()).unwrap().black().unwrap(), "柯\u{fffd}");
+        assert!(record.root().raw_values("PB").all(|name| name.ends_with(b"\xbd")));
     }
 
     #[test]

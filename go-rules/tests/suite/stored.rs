@@ -111,6 +111,7 @@ fn an_impossible_game_is_refused_with_its_cause() {
         ("/events/6/marks/dead", json!(["E3"]), "no stone on E3"),
         ("/events/6/marks/dead", json!(["A2"]), "B2 is left out"),
         ("/events/6/marks/accepted/black", json!(true), "event 8"),
+        ("/events/6/marks/accepted", json!({"black": true, "whlte": true}), "unknown field"),
         ("/events/8/end", json!("B+3.5"), "only a count"),
     ] {
         let mut stored: Value = serde_json::from_str(PINNED_JSON).unwrap();
@@ -147,4 +148,26 @@ fn shuffled_events_load_only_if_they_can_be_played() {
 fn small_values_are_stored_as_they_print() {
     let values = (Color::White, Size::new(9, 13).unwrap(), points("T19 A1"), PointSet::EMPTY);
     assert_eq!(json!(values), json!(["white", "9x13", ["A1", "T19"], []]));
+}
+
+#[test]
+fn a_score_comes_back_only_if_it_adds_up() {
+    for_all(60, games(6), |game| {
+        let score = game.score_with_dead(game.board().stones(Color::White));
+        assert_eq!(serde_json::from_value::<go_rules::Score>(json!(score)).unwrap(), score);
+    });
+    let board = "X . O .".parse().unwrap();
+    let score = Game::from_board(board, Color::Black, Default::default()).score_as_it_stands();
+    for (path, value, cause) in [
+        ("/black", json!("999"), "totals"),
+        ("/items/white/territory", json!(2), "totals"),
+        ("/dead", json!(["Z25"]), "each point"),
+        ("/neutral", json!([]), "each point"),
+        ("/neutral", json!(["A1", "B1"]), "each point"),
+    ] {
+        let mut stored = json!(score);
+        *stored.pointer_mut(path).unwrap() = value;
+        let error = serde_json::from_value::<go_rules::Score>(stored).unwrap_err().to_string();
+        assert!(error.contains(cause), "{path}: {error}");
+    }
 }

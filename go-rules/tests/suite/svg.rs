@@ -39,8 +39,10 @@ fn a_picture_shows_the_stones_marks_and_territory() {
             let territory = game.score().map_or(PointSet::EMPTY, |score| score.territory[color]);
             assert_eq!(marked(&svg, &format!("territory {color}")), territory);
         }
-        let last: PointSet = game.moves().rev().find_map(|mv| mv.point()).into_iter().collect();
-        assert_eq!(marked(&svg, "last"), last & board.occupied());
+        let last = game.last_move().map_or(PointSet::EMPTY, |(color, mv)| {
+            PointSet::from_iter(mv.point()) & board.stones(color)
+        });
+        assert_eq!(marked(&svg, "last"), last);
     });
 }
 

@@ -7,7 +7,7 @@ use super::numbers::{BoardCount, Lanes, Numbers, RowCount};
 use crate::board::Board;
 use crate::grid::{ByColor, Color, Point, PointSet, Size};
 
-const SIDE: usize = 25;
+const SIDE: usize = Size::MAX_SIDE;
 
 /// A word for each column or row, and at least one empty word after them.
 type Line<L> = [L; SIDE + 1];

@@ -1,7 +1,9 @@
 //! The random numbers of one playout, and the same for a playout in each lane.
 
 use super::numbers::{BoardCount, COUNT_BITS, Lanes, Numbers};
+use crate::grid::transpose;
 use crate::kernel::ROWS;
+use crate::split_mix::mix;
 
 /// The generator's two rotations and its shift.
 const ROTATE_LOW: usize = 26;
@@ -36,14 +38,6 @@ impl Dice {
     }
 }
 
-/// One step of SplitMix64.
-fn mix(number: u64) -> u64 {
-    let number = number.wrapping_add(0x9e37_79b9_7f4a_7c15);
-    let number = (number ^ number >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let number = (number ^ number >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    number ^ number >> 31
-}
-
 /// [`Dice`] in every lane.
 pub(super) struct LaneDice<L> {
     low: Numbers<L, 32>,
@@ -61,8 +55,9 @@ impl<L: Lanes> LaneDice<L> {
                 let dice = Dice::new(seed, first.wrapping_add(32 * word + lane));
                 (low[lane], high[lane]) = (dice.low, dice.high);
             }
-            for (words, half) in words.iter_mut().zip([low, high]) {
-                words.iter_mut().zip(transpose(half)).for_each(|(words, bits)| words[word] = bits);
+            for (words, mut half) in words.iter_mut().zip([low, high]) {
+                transpose(&mut half);
+                words.iter_mut().zip(half).for_each(|(words, bits)| words[word] = bits);
             }
         }
         let mut dice = Self { low: Numbers::zero(), high: Numbers::zero() };
@@ -112,20 +107,4 @@ impl<L: Lanes> LaneDice<L> {
         }
         roll
     }
-}
-
-/// Bit `i` of word `j` becomes bit `j` of word `i`.
-fn transpose(mut words: [u32; 32]) -> [u32; 32] {
-    for half in [16, 8, 4, 2, 1] {
-        let mask = u32::MAX / ((1 << half) + 1);
-        for block in words.chunks_exact_mut(2 * half) {
-            let (first, second) = block.split_at_mut(half);
-            for (first, second) in first.iter_mut().zip(second) {
-                let differ = (*first >> half ^ *second) & mask;
-                *first ^= differ << half;
-                *second ^= differ;
-            }
-        }
-    }
-    words
 }

@@ -37,7 +37,7 @@ impl Playouts {
         self.margins[self.size.point_count() + area.black.len() - area.white.len()] += 1;
         for color in Color::ALL {
             for point in area[color] {
-                self.owned[color][point.row() * self.size.width() + point.column()] += 1;
+                self.owned[color][self.size.index(point)] += 1;
             }
         }
     }
