@@ -109,7 +109,7 @@ impl Board {
     }
 
     /// One colour's stones.
-    #[inline]
+    #[inline(always)]
     pub fn stones(&self, color: Color) -> PointSet {
         self.rooms.points(color) - self.rooms.points(!color)
     }

@@ -334,6 +334,14 @@ impl History {
         Cursor { board: self.board, steps, changes, non_moves: self.non_moves }
     }
 
+    /// The last step, with its changes.
+    #[cfg(feature = "learn")]
+    #[inline]
+    pub(super) fn latest(&self) -> (&Step, &[Stone]) {
+        let step = &self.steps[self.steps.len() - 1];
+        (step, &self.changes[self.changes.len() - usize::from(step.changes)..])
+    }
+
     /// The place just after the step with this index.
     pub(super) fn after(&self, step: usize) -> Cursor {
         let checkpoint = self.checkpoints.get(step / CHECKPOINT_INTERVAL);

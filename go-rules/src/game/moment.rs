@@ -30,6 +30,13 @@ impl Game {
         Moment { history: &self.history, cursor: self.history.now() }
     }
 
+    /// The first of [`Moment::changes_back`], without making a moment.
+    #[inline]
+    pub(crate) fn latest_changes(&self) -> (Option<Stone>, &[Stone]) {
+        let (step, changes) = self.history.latest();
+        (step.stone, changes)
+    }
+
     pub(crate) fn moments_before_moves(&self) -> impl Iterator<Item = (Moment<'_>, Color, Move)> {
         let (history, mut next) = (&self.history, self.history.origin());
         core::iter::from_fn(move || Some((next, history.forward(&mut next)?))).filter_map(

@@ -3,6 +3,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::error::check_length;
+use super::recent::Recent;
 use super::{BatchError, Job, Step, StepBuffers};
 use crate::game::{Game, Phase};
 use crate::grid::{Move, PointSet, Size};
@@ -43,12 +44,13 @@ pub(super) struct Slot {
     pub(super) game: Game,
     /// The game's legal moves: found for the mask, and used again to check the next action.
     pub(super) legal: PointSet,
+    pub(super) recent: Recent,
     pub(super) finished: Option<Box<Game>>,
 }
 
 impl Slot {
-    fn new(game: Game) -> Self {
-        Self { legal: game.legal_moves(), game, finished: None }
+    pub(super) fn new(game: Game) -> Self {
+        Self { legal: game.legal_moves(), recent: Recent::at(&game.now()), game, finished: None }
     }
 }
 

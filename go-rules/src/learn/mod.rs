@@ -7,6 +7,7 @@ mod arrays;
 mod batch;
 mod error;
 mod planes;
+mod recent;
 mod step;
 
 pub use batch::Batch;

@@ -4,13 +4,11 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::ArrayError;
-use super::arrays::spread;
 use super::error::check_length;
-use crate::board::{Board, Stone};
+use super::recent::{POSITIONS, Recent};
+use crate::board::Board;
 use crate::game::{Game, Moment};
 use crate::grid::{Color, Move};
-
-const POSITIONS: usize = 8;
 
 /// The number of planes in [`Game::planes`].
 pub const PLANES: usize = 2 * POSITIONS + 1;
@@ -79,53 +77,12 @@ impl Sample<'_> {
 
 fn planes(moment: &Moment, mover: Color) -> Vec<u8> {
     let mut planes = vec![0; PLANES * moment.board().size().point_count()];
-    fill(moment, mover, &mut planes);
+    Recent::at(moment).write(mover, &mut planes);
     planes
 }
 
 fn write(moment: &Moment, mover: Color, planes: &mut [u8]) -> Result<(), ArrayError> {
     check_length("planes", planes.len(), PLANES * moment.board().size().point_count())?;
-    fill(moment, mover, planes);
+    Recent::at(moment).write(mover, planes);
     Ok(())
-}
-
-/// Copies the newest pair of planes to all eight, then writes the few stones that differ.
-///
-/// Nothing is read back from `planes`, which in a batch is far from the processor's cache.
-#[inline(always)]
-pub(super) fn fill(moment: &Moment, mover: Color, planes: &mut [u8]) {
-    // The room to build a pair in has to be cleared, which small boards would feel.
-    match moment.board().size().point_count() {
-        ..=81 => fill_through(&mut [0; 2 * 81 + 32], moment, mover, planes),
-        ..=361 => fill_through(&mut [0; 2 * 361 + 32], moment, mover, planes),
-        _ => fill_through(&mut [0; 2 * 625 + 32], moment, mover, planes),
-    }
-}
-
-fn fill_through(pair: &mut [u8], moment: &Moment, mover: Color, planes: &mut [u8]) {
-    let (board, size) = (moment.board(), moment.board().size());
-    let (points, length) = (size.point_count(), 2 * size.point_count());
-    spread(size, &board.stones(mover), pair);
-    spread(size, &board.stones(!mover), &mut pair[points..]);
-    let (pairs, turn) = planes.split_at_mut(POSITIONS * length);
-    for age in 0..POSITIONS {
-        pairs[age * length..][..length].copy_from_slice(&pair[..length]);
-    }
-    turn.fill(u8::from(mover == Color::Black));
-    let mut known = 1;
-    for (stone, others) in moment.changes_back().take(POSITIONS - 1) {
-        let mut flip = |stone: Stone| {
-            let offset = usize::from(stone.color() != mover) * points + size.index(stone.point());
-            pair[offset] ^= 1;
-            (known..POSITIONS).for_each(|age| pairs[age * length + offset] = pair[offset]);
-        };
-        if let Some(stone) = stone {
-            flip(stone);
-        }
-        others.iter().for_each(|&stone| flip(stone));
-        known += 1;
-    }
-    if known < POSITIONS {
-        pairs[known * length..].fill(0);
-    }
 }

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use super::batch::{Settings, Slot};
 use super::error::check_length;
-use super::{ArrayError, PLANES, planes};
+use super::{ArrayError, PLANES};
 use crate::game::{Game, Phase};
 use crate::grid::{Move, Size};
 
@@ -123,35 +123,37 @@ impl<'a> Job<'a> {
 
     /// Plays the actions and fills the buffers.
     pub fn run(self) {
-        for Job { settings, slots, actions, buffers: out } in self.chunks(1) {
+        for Job { settings, slots, actions, buffers: mut out } in self.chunks(1) {
             let slot = &mut slots[0];
             (out.mover[0], out.rewards[0], out.terminated[0], out.truncated[0]) =
                 (0, 0.0, false, false);
             if let Some(mv) = actions.and_then(|actions| settings.size.move_at(actions[0])) {
-                let mover = slot.game.to_move();
-                play(&mut slot.game, mv);
-                out.mover[0] = mover.sign();
-                if slot.game.phase() != Phase::Playing {
-                    let winner = slot.game.finish_as_it_stands().winner();
-                    out.rewards[0] = winner.map_or(0, |winner| winner.sign() * mover.sign()).into();
-                    out.terminated[0] = true;
-                } else {
-                    out.truncated[0] = slot.game.move_count() >= settings.max_moves;
-                }
-                if out.terminated[0] | out.truncated[0] {
-                    let fresh = Game::new(settings.size, settings.rules);
-                    slot.finished = Some(Box::new(core::mem::replace(&mut slot.game, fresh)));
-                }
-                slot.legal = slot.game.legal_moves();
+                advance(slot, mv, settings, &mut out);
             }
             out.to_move[0] = slot.game.to_move().sign();
             slot.game.spread_legal(&slot.legal, out.legal_mask);
-            planes::fill(&slot.game.now(), slot.game.to_move(), out.planes);
+            slot.recent.write(slot.game.to_move(), out.planes);
         }
     }
 }
 
-fn play(game: &mut Game, mv: Move) {
-    let played = game.play(mv);
+/// Plays and reports a move, and brings the slot up to date or starts it afresh.
+#[inline(always)]
+fn advance(slot: &mut Slot, mv: Move, settings: Settings, out: &mut StepBuffers) {
+    let mover = slot.game.to_move();
+    let played = slot.game.play(mv);
     debug_assert!(played.is_ok(), "the batch checked every action");
+    out.mover[0] = mover.sign();
+    if slot.game.phase() != Phase::Playing {
+        let winner = slot.game.finish_as_it_stands().winner();
+        out.rewards[0] = winner.map_or(0, |winner| winner.sign() * mover.sign()).into();
+        out.terminated[0] = true;
+    } else if slot.game.move_count() >= settings.max_moves {
+        out.truncated[0] = true;
+    } else {
+        slot.legal = slot.game.legal_moves();
+        return slot.recent.follow(&slot.game);
+    }
+    let fresh = Slot::new(Game::new(settings.size, settings.rules));
+    slot.finished = Some(Box::new(core::mem::replace(slot, fresh).game));
 }
