@@ -4,8 +4,11 @@
 use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::fmt;
+use core::marker::PhantomData;
+use core::str::FromStr;
 
-use serde::de::Error;
+use serde::de::{Error, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 #[cfg(feature = "learn")]
@@ -15,24 +18,42 @@ use crate::{
     Outcome, Point, PointSet, Preset, Rules, Score, Size, Tally,
 };
 
+/// Stores types as they print and parse.
 macro_rules! stored_as_text {
-    ($($type:ty),*) => {$(
+    (|$value:ident, $serializer:ident| $write:expr; $($type:ty),*) => {$(
         impl Serialize for $type {
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.collect_str(self)
+            fn serialize<S: Serializer>(&self, $serializer: S) -> Result<S::Ok, S::Error> {
+                let $value = self;
+                $write
             }
         }
 
         impl<'de> Deserialize<'de> for $type {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
+                deserializer.deserialize_str(Parser(PhantomData))
             }
         }
     )*};
 }
 
-stored_as_text!(Color, Point, Move, Size, HalfPoints, Outcome);
-stored_as_text!(Preset, KoRule, Counting, Compensation);
+stored_as_text!(|value, to| to.serialize_str(value.name()); Color, Point, Move, Preset);
+stored_as_text!(|value, to| to.collect_str(value); Size, HalfPoints, Outcome);
+stored_as_text!(|value, to| to.collect_str(value); KoRule, Counting, Compensation);
+
+/// Parses a string where it lies, since a game has two for every move.
+struct Parser<T>(PhantomData<T>);
+
+impl<T: FromStr<Err: fmt::Display>> Visitor<'_> for Parser<T> {
+    type Value = T;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a string")
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<T, E> {
+        text.parse().map_err(E::custom)
+    }
+}
 
 /// Stores a type as another, given the conversion each way.
 macro_rules! stored_as {

@@ -3,6 +3,7 @@
 use alloc::boxed::Box;
 
 use super::history::{Kind, Step};
+use super::marks::Marks;
 use super::{Game, GameError, Outcome};
 use crate::board::Board;
 use crate::grid::{ByColor, Color, Move, PointSet};
@@ -91,23 +92,26 @@ impl Game {
         let mut cursor = self.history.origin();
         self.history.forward(&mut cursor);
         let mut all_marks = self.marks.iter().filter(|_| self.rules.marking());
-        let last = self.history.steps().len() - 1;
-        (1..=last)
-            .filter_map(move |index| {
-                let step = self.history.forward(&mut cursor)?;
-                let marks = step.turn.stops_play().then(|| all_marks.next()).flatten();
-                let marks = marks.filter(|marks| {
-                    let live = index == last && self.ending.is_none();
+        let (mut left, mut ending) = (self.history.steps().len() - 1, self.ending);
+        let mut unlisted: Option<(&Marks, Color)> = None;
+        core::iter::from_fn(move || {
+            if let Some((marks, to_move)) = unlisted.take() {
+                let dead = Box::new(marks.dead(&cursor.board, to_move));
+                return Some(Event::Marks { dead, accepted: marks.accepted });
+            }
+            let Some(step) = self.history.forward(&mut cursor) else {
+                return ending.take().map(Event::End);
+            };
+            left -= 1;
+            if step.turn.stops_play() {
+                let marks = all_marks.next().filter(|marks| {
+                    let live = left == 0 && ending.is_none();
                     live || marks.known().is_some() || marks.accepted != ByColor::default()
                 });
-                let marks = marks.map(|marks| Event::Marks {
-                    dead: Box::new(marks.dead(&cursor.board, step.turn.to_move())),
-                    accepted: marks.accepted,
-                });
-                Some(core::iter::once(Event::of(&step, &cursor.board)).chain(marks))
-            })
-            .flatten()
-            .chain(self.ending.map(Event::End))
+                unlisted = marks.map(|marks| (marks, step.turn.to_move()));
+            }
+            Some(Event::of(&step, &cursor.board))
+        })
     }
 
     /// Makes an event happen.

@@ -53,12 +53,19 @@ impl Not for Color {
     }
 }
 
-impl fmt::Display for Color {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
+impl Color {
+    #[inline]
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
             Self::Black => "black",
             Self::White => "white",
-        })
+        }
+    }
+}
+
+impl fmt::Display for Color {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
     }
 }
 
@@ -66,7 +73,8 @@ impl FromStr for Color {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let is = |name| trim(text).eq_ignore_ascii_case(name);
+        let trimmed = trim(text);
+        let is = |name| trimmed.eq_ignore_ascii_case(name);
         if is("b") || is("black") {
             Ok(Self::Black)
         } else if is("w") || is("white") {

@@ -38,12 +38,16 @@ impl From<Point> for Move {
     }
 }
 
+impl Move {
+    #[inline]
+    pub(crate) fn name(self) -> &'static str {
+        self.point().map_or("pass", Point::name)
+    }
+}
+
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Play(point) => point.fmt(f),
-            Self::Pass => f.pad("pass"),
-        }
+        f.pad(self.name())
     }
 }
 

@@ -29,6 +29,10 @@ impl fmt::Display for ParseError {
 impl core::error::Error for ParseError {}
 
 /// Drops the white space and byte order mark that surround a value read from a file.
+#[inline]
 pub(crate) fn trim(text: &str) -> &str {
-    text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
+    match text.as_bytes() {
+        [b'!'..=b'~', .., b'!'..=b'~'] => text,
+        _ => text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}'),
+    }
 }

@@ -71,11 +71,7 @@ impl Point {
 
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (letter, number) = (char::from(COLUMN_LETTERS[self.column()]), self.row() + 1);
-        match f.width() {
-            Some(_) => f.pad(&alloc::format!("{letter}{number}")),
-            None => write!(f, "{letter}{number}"),
-        }
+        f.pad(self.name())
     }
 }
 
@@ -85,7 +81,33 @@ impl fmt::Debug for Point {
     }
 }
 
+/// Every point's name in order of code, padded to three characters.
+const NAMES: &str = {
+    const BYTES: [[u8; 3]; 32 * Size::MAX_SIDE] = {
+        let (mut names, mut code) = ([*b"   "; 32 * Size::MAX_SIDE], 0);
+        while code < names.len() {
+            let (letter, number) =
+                (COLUMN_LETTERS[code % 32 % Size::MAX_SIDE], (code / 32 + 1) as u8);
+            names[code] = match number {
+                ..10 => [letter, b'0' + number, b' '],
+                _ => [letter, b'0' + number / 10, b'0' + number % 10],
+            };
+            code += 1;
+        }
+        names
+    };
+    match str::from_utf8(BYTES.as_flattened()) {
+        Ok(names) => names,
+        Err(_) => unreachable!(),
+    }
+};
+
 impl Point {
+    #[inline]
+    pub(crate) fn name(self) -> &'static str {
+        &NAMES[3 * self.code()..][..2 + usize::from(self.row() >= 9)]
+    }
+
     #[inline]
     pub(super) fn parse(name: &str) -> Option<Self> {
         let (letter, number) = match *name.as_bytes() {

@@ -146,6 +146,7 @@ impl Export {
         }
     }
 
+    #[inline]
     fn node(&mut self) {
         if self.line_start == 0 || self.out.len() - self.line_start >= LINE_LENGTH {
             self.out.push('\n');

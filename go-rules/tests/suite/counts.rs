@@ -77,9 +77,10 @@ fn legal_positions_up_to_3x4() {
 }
 
 #[test]
-#[ignore = "takes a release build"]
+#[ignore = "slow: `make conformance` runs it"]
 fn legal_positions_of_4x4() {
-    on_every_backend(|| check_legal_positions(4, 4, 24_318_165));
+    let size = Size::square(4).unwrap();
+    assert_eq!(legal_positions(size, size.points(), PointSet::EMPTY, PointSet::EMPTY), 24_318_165);
 }
 
 #[test]
@@ -98,7 +99,7 @@ fn move_sequences() {
 }
 
 #[test]
-#[ignore = "takes a release build"]
+#[ignore = "slow: `make conformance` runs it"]
 fn move_sequences_to_the_full_depth() {
     on_every_backend(|| check_sequences(u64::MAX));
 }
