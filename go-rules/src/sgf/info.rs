@@ -50,6 +50,7 @@ impl Record {
     /// The komi in points, `KM`; `None` if it is missing or no multiple of half a point.
     ///
     /// Fox's hundredths and Chinese stones are converted: `650` is 6.5; `375` and `3.75` are 7.5.
+    /// Fox's 0 in an even game is no komi that was played with, and gives `None`.
     pub fn komi(&self) -> Option<HalfPoints> {
         Line::main(self).komi()
     }

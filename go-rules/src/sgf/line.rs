@@ -102,8 +102,11 @@ impl<'a, 'p> Line<'a, 'p> {
         }
         // Fox writes hundredths. Small ones could be real komi from anyone else.
         let hundredths = komi.halves() / 2;
-        let is_fox = || self.record.root().values("AP").any(|program| program.contains("foxwq"));
+        let mut programs = self.record.root().values("AP");
+        let mut is_fox = || programs.any(|name| name.contains("foxwq") || name.contains("YuanYu"));
         match hundredths.abs() {
+            // Fox marks a game with no komi by `HA[1]`. In an even game its 0 stands for nothing.
+            0 if self.handicap().unwrap_or(0) == 0 && is_fox() => None,
             0 | 1000.. => Some((komi, Unit::Points)),
             ..=200 | 250 | 300 if !is_fox() => Some((komi, Unit::Points)),
             _ if hundredths % 50 == 0 => {

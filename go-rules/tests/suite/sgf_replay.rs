@@ -28,7 +28,10 @@ fn komi_is_read_in_points() {
     let cases = [
         ("KM[6.5]", Some(6.5)),
         ("KM[ 6,50 ]", Some(6.5)),
-        ("KM[0]AP[foxwq]", Some(0.0)),
+        ("KM[0]", Some(0.0)),
+        ("KM[0]HA[0]AP[foxwq]", None),
+        ("KM[0]AP[YuanYu]", None),
+        ("KM[0]HA[1]AP[foxwq]", Some(0.0)),
         ("KM[-100.00]", Some(-100.0)),
         ("KM[50]", Some(50.0)),
         ("KM[50]AP[GNU Go:3.8]AP[foxwq]", Some(0.5)),
