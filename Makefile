@@ -47,7 +47,7 @@ packages:
 fuzz:
 	scripts/fuzz.sh
 
-# Prints the tables of ratios, and writes them into docs/speed.md.
+# Prints the tables of ratios, and writes them into the docs.
 bench: wheel
 	$(PYTHON) -m pip install --quiet '.[bench]'
 	$(PYTHON) benches/python/report.py

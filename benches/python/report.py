@@ -1,4 +1,4 @@
-"""Runs every benchmark, prints the tables, and writes them into docs/speed.md."""
+"""Runs every benchmark, prints the tables, and writes them into the docs."""
 
 import platform
 import re
@@ -12,10 +12,20 @@ import go_rules as go
 
 HERE = Path(__file__).resolve().parent
 BENCHES = HERE.parent
-PAGE = BENCHES.parent / "docs" / "speed.md"
+PAGES = [BENCHES.parent / "docs" / "speed.md", BENCHES.parent / "README.md"]
 PYTHON_HEADER = (
     "| Work | go-rules | Peer | Its time | Ratio | Target |\n|---|---|---|---|---|---|\n"
 )
+# How the rows that the README repeats begin.
+HEADLINES = {
+    "rust": ("`Board`: replay", "`Game`: replay", "`Game`: legal", "Area", "Playouts on 9"),
+    "python": (
+        "`play(action)`, 19",
+        "`Batch(1024).step`, a game, 19",
+        "Read and replay one",
+        "`sugg",
+    ),
+}
 
 
 def output(*command: str | Path) -> str:
@@ -26,6 +36,17 @@ def output(*command: str | Path) -> str:
 def rust_table(name: str, *arguments: str) -> str:
     output("cargo", "bench", "--", *arguments)
     return (BENCHES / "target" / "ratios" / f"{name}.md").read_text("utf-8")
+
+
+def headline(sections: dict[str, str]) -> str:
+    table = "| From | Work | Ratio | Peer |\n|---|---|---|---|\n"
+    for language, starts in HEADLINES.items():
+        for row in sections[language].splitlines():
+            work, *cells = row.strip("| ").split(" | ")
+            if work.startswith(starts):
+                peer = cells[1] if language == "python" else cells[-2].split(", ", 1)[1]
+                table += f"| {language.title()} | {work} | {row.split('**')[1]} | {peer} |\n"
+    return table
 
 
 def main() -> None:
@@ -39,12 +60,14 @@ def main() -> None:
         "survey": rust_table("survey", "survey"),
         "python survey": output(sys.executable, HERE / "survey.py"),
     }
-    page = PAGE.read_text("utf-8")
-    for name, text in sections.items():
-        print(text)
-        marked = re.compile(f"(?<=<!-- {name} -->\n).*?(?=<!-- end -->)", re.DOTALL)
-        page = marked.sub(f"\n{text}\n", page)
-    PAGE.write_text(page, "utf-8")
+    print(*sections.values(), sep="\n")
+    sections["headline"] = headline(sections)
+    for path in PAGES:
+        page = path.read_text("utf-8")
+        for name, text in sections.items():
+            marked = re.compile(f"(?<=<!-- {name} -->\n).*?(?=<!-- end -->)", re.DOTALL)
+            page = marked.sub(f"\n{text}\n", page)
+        path.write_text(page, "utf-8")
 
 
 if __name__ == "__main__":
