@@ -2,7 +2,7 @@
 //! with no dispatch. Whatever they leave in doubt goes to [`Board::effect`].
 
 use super::rooms::MARGIN;
-use super::{Board, Stone};
+use super::{Board, IllegalMove, Stone};
 use crate::grid::{Color, Point, PointSet};
 use crate::kernel::ROWS;
 
@@ -87,6 +87,22 @@ impl Board {
         if self.is_quiet(color, point) { Nearby::QUIET } else { self.judge_window(color, point).0 }
     }
 
+    /// What [`Board::check`] would say of an empty point, if the points around it settle that.
+    #[inline(always)]
+    pub(crate) fn check_nearby(
+        &self,
+        color: Color,
+        point: Point,
+    ) -> Option<Result<(), IllegalMove>> {
+        if self.is_quiet(color, point) {
+            return Some(Ok(()));
+        }
+        match self.judge_window(color, point) {
+            (Nearby::UNSETTLED, alone) => alone.then_some(Err(IllegalMove::Suicide(point))),
+            _ => Some(Ok(())),
+        }
+    }
+
     /// Whether an empty point has an empty neighbour, so that a stone there is no suicide or ko.
     #[inline(always)]
     pub(crate) fn has_open_side(&self, point: Point) -> bool {
@@ -136,7 +152,8 @@ impl Board {
         stone & was_empty & has_liberty & !(doubt_below | doubt_above | beside(doubt_level)) != 0
     }
 
-    /// Judges a move, and says whether its stone would have nothing but enemies for neighbours.
+    /// Judges a move, and says whether its stone would have only enemies for neighbours, all of
+    /// known fate. Such a move is a capture or, if it is [`Nearby::UNSETTLED`], a suicide.
     #[inline(never)]
     fn judge_window(&self, color: Color, point: Point) -> (Nearby, bool) {
         let own_room = window(self.rooms().around(color, point), point);
@@ -159,7 +176,8 @@ impl Board {
             0 => grow(grow(grow(AROUND & own_room, own_room), own_room), own_room) & empty != 0,
             _ => doubtful & RIM == 0,
         };
-        (if settled { Nearby(doubtful) } else { Nearby::UNSETTLED }, AROUND & own_room == 0)
+        let alone = (AROUND & own_room) | (doubtful & RIM) == 0;
+        (if settled { Nearby(doubtful) } else { Nearby::UNSETTLED }, alone)
     }
 
     #[inline(never)]

@@ -73,10 +73,8 @@ impl Board {
 
     #[inline(never)]
     fn check_hole(&self, color: Color, point: Point) -> Result<(), IllegalMove> {
-        match self.judge_nearby(color, point) {
-            Nearby::UNSETTLED => self.judge(&self.effect(color, point)?, false),
-            _ => Ok(()),
-        }
+        self.check_nearby(color, point)
+            .unwrap_or_else(|| self.judge(&self.effect(color, point)?, false))
     }
 
     #[inline(always)]

@@ -126,7 +126,7 @@ pub(super) struct History {
 impl History {
     pub(super) fn new(start: &Board, to_move: Color, situational: bool) -> Self {
         let mut history = Self {
-            board: Board::new(start.size()),
+            board: *start,
             steps: Vec::with_capacity(SPARE_STEPS),
             changes: Vec::new(),
             non_moves: 0,
@@ -137,7 +137,13 @@ impl History {
             filter: Filter::default(),
             situational,
         };
-        history.push_setup(start, to_move);
+        if start.zobrist() == 0 && start.occupied().is_empty() {
+            history.non_moves = 1;
+            history.push(None, 0, Kind::Setup, history.turn);
+        } else {
+            history.board = Board::new(start.size());
+            history.push_setup(start, to_move);
+        }
         history
     }
 

@@ -122,7 +122,7 @@ impl Game {
     #[inline(never)]
     fn check_closely(&self, point: Point) -> Result<(), IllegalMove> {
         let (board, color) = (self.board(), self.to_move());
-        if board.judge_nearby(color, point) == Nearby::UNSETTLED || self.may_repeat(point) {
+        if board.check_nearby(color, point).transpose()?.is_none() || self.may_repeat(point) {
             self.judge(&board.effect(color, point)?)?;
         }
         Ok(())

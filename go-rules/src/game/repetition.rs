@@ -78,7 +78,11 @@ impl Filter {
 /// Steps by the hash of their position: a chained table, newest first, so that undo can pop it.
 /// It holds the newest step of each bucket, and each step holds its own [`Link`].
 #[derive(Clone, Debug)]
-pub(super) struct Index(Vec<u32>);
+pub(super) struct Index {
+    heads: Vec<u32>,
+    /// The one bucket of a game so short that `heads` is not worth allocating.
+    lone_head: u32,
+}
 
 /// A step's place in the [`Index`].
 #[derive(Clone, Copy, Debug)]
@@ -106,20 +110,21 @@ fn tag(hash: u64) -> u32 {
 
 impl Default for Index {
     fn default() -> Self {
-        Self(vec![END_OF_CHAIN; 8])
+        Self { heads: Vec::new(), lone_head: END_OF_CHAIN }
     }
 }
 
 impl Index {
     #[inline]
     fn bucket(&self, tag: u32) -> usize {
-        tag as usize & (self.0.len() - 1)
+        tag as usize & self.heads.len().wrapping_sub(1)
     }
 
     #[inline]
     fn replace_head(&mut self, tag: u32, step: u32) -> Link {
         let bucket = self.bucket(tag);
-        Link { tag, older: core::mem::replace(&mut self.0[bucket], step) }
+        let head = self.heads.get_mut(bucket).unwrap_or(&mut self.lone_head);
+        Link { tag, older: core::mem::replace(head, step) }
     }
 
     #[inline]
@@ -140,14 +145,14 @@ impl Index {
         // Short games are copied often, so they take fewer buckets. In long ones each link is a
         // cache miss.
         let buckets = (if capacity < 1024 { capacity / 4 } else { capacity }).next_power_of_two();
-        if buckets > self.0.len() {
+        if buckets > self.heads.len().max(2) {
             self.rebuild(buckets, steps);
         }
     }
 
     #[cold]
     fn rebuild(&mut self, buckets: usize, steps: &mut [Step]) {
-        self.0 = vec![END_OF_CHAIN; buckets];
+        self.heads = vec![END_OF_CHAIN; buckets];
         for (number, step) in (0..).zip(steps).filter(|(_, step)| step.link.is_some()) {
             step.link = self.replace_head(step.link.tag, number);
         }
@@ -155,14 +160,14 @@ impl Index {
 
     #[cfg(test)]
     pub(super) fn buckets(&self) -> usize {
-        self.0.len()
+        self.heads.len()
     }
 
     /// The steps whose position may have this hash, newest first.
     #[inline]
     pub(super) fn matches(&self, hash: u64, steps: &[Step]) -> impl Iterator<Item = usize> {
         let tag = tag(hash);
-        let mut next = self.0[self.bucket(tag)] as usize;
+        let mut next = *self.heads.get(self.bucket(tag)).unwrap_or(&self.lone_head) as usize;
         core::iter::from_fn(move || {
             loop {
                 let (step, link) = (next, steps.get(next)?.link);
