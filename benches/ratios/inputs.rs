@@ -1,6 +1,7 @@
 //! Games unlike those that the targets are measured on.
 
-use go_rules::{Board, Color, Game, Move, Point, PointSet, Rules, Size};
+use fastrand::Rng;
+use go_rules::{Color, Game, Move, Point, PointSet, Rules, Size};
 use serde_json::json;
 
 use crate::games::Games;
@@ -11,17 +12,16 @@ pub fn all() -> Vec<(&'static str, Games)> {
     let mut middle = Games::selfplay();
     middle.moves.truncate(40);
     middle.moves.iter_mut().for_each(|moves| moves.truncate(120));
-    let eyes = |board: &Board, color| board.eyes(color);
     vec![
         ("empty", Games { size: Size::default(), moves: vec![vec![]] }),
         ("middle", middle),
-        ("full", random(Size::default(), 20, 1000, eyes)),
-        ("9×9", random(size(9, 9), 60, 1000, eyes)),
-        ("25×25", random(size(25, 25), 10, 2000, eyes)),
-        ("19×4", random(size(19, 4), 60, 1000, eyes)),
+        ("full", random(Size::default(), 20, 1000)),
+        ("9×9", random(size(9, 9), 60, 1000)),
+        ("25×25", random(size(25, 25), 10, 2000)),
+        ("19×4", random(size(19, 4), 60, 1000)),
         ("snakes", snakes()),
         ("ko fight", ko_fight()),
-        ("long", random(Size::default(), 1, 5000, |_, _| PointSet::EMPTY)),
+        ("long", endless(1, 5000)),
     ]
 }
 
@@ -46,19 +46,35 @@ fn games(size: Size, count: usize, mut next: impl FnMut(&Game) -> Option<Move>) 
     Games { size, moves: (0..count).map(&mut play).collect() }
 }
 
-/// Random moves outside the points to avoid, stopping short of a second pass.
-pub fn random(
-    size: Size,
-    count: usize,
-    longest: usize,
-    avoid: impl Fn(&Board, Color) -> PointSet,
-) -> Games {
-    let mut random = fastrand::Rng::with_seed(1);
+/// A random one of the points, or else a pass, unless that would be the second.
+fn random_move(game: &Game, points: PointSet, random: &mut Rng) -> Option<Move> {
+    random.choice(points).map(Move::Play).or((game.passes() == 0).then_some(Move::Pass))
+}
+
+/// Random moves that fill no eye.
+fn random(size: Size, count: usize, longest: usize) -> Games {
+    let mut random = Rng::with_seed(1);
     games(size, count, |game| {
-        let choice = random.choice(game.legal_moves() - avoid(game.board(), game.to_move()));
-        let mv = choice.map(Move::Play).or((game.passes() == 0).then_some(Move::Pass));
-        mv.filter(|_| game.move_count() < longest)
+        let points = game.legal_moves() - game.board().eyes(game.to_move());
+        random_move(game, points, &mut random).filter(|_| game.move_count() < longest)
     })
+}
+
+/// Random games of exactly this length, in which eyes are filled and whole boards are captured.
+pub fn endless(count: usize, length: usize) -> Games {
+    let mut random = Rng::with_seed(1);
+    let mut play = |_| {
+        let mut game = Game::default();
+        while game.move_count() < length {
+            match random_move(&game, game.legal_moves(), &mut random) {
+                Some(mv) => _ = game.play(mv).unwrap(),
+                // Superko can leave neither side a move. Another way is tried from further back.
+                None => (0..1000).for_each(|_| _ = game.undo()),
+            }
+        }
+        game.moves().collect()
+    };
+    Games { size: Size::default(), moves: (0..count).map(&mut play).collect() }
 }
 
 /// Two chains that spiral round each other, with their only liberties at the centre.
@@ -88,7 +104,7 @@ fn snakes() -> Games {
 fn ko_fight() -> Games {
     let mut opening = "B3 C3 A2 D2 B1 C1 T1 B2".split(' ').map(|mv| mv.parse().unwrap());
     let ko = PointSet::from_iter(["B2", "C2"].map(|point| point.parse().unwrap()));
-    let mut random = fastrand::Rng::with_seed(1);
+    let mut random = Rng::with_seed(1);
     games(Size::default(), 1, |game| {
         let legal = game.legal_moves();
         let elsewhere =

@@ -2,10 +2,10 @@
 
 use std::hint::black_box;
 
-use go_rules::{Game, PointSet};
+use go_rules::Game;
 
 use crate::games::Games;
-use crate::inputs::random;
+use crate::inputs::endless;
 use crate::peers::{BoardGame, GoGameBoard, OurBoard, Referee, SpookyGo};
 use crate::table::{Side, Table, side};
 
@@ -35,9 +35,7 @@ pub fn rows(table: &mut Table) {
     row("Area of a final position", 40.0, area::<OurBoard>(games), area::<SpookyGo<6>>(games));
     row("Clone a finished `Game`", 2.0, clone::<Game>(games), clone::<BoardGame>(games));
 
-    let endless = |count, moves| random(games.size, count, moves, |_, _| PointSet::EMPTY);
     let (long, short) = (endless(1, 1_000_000), endless(200, 5000));
-    assert_eq!(long.move_count(), short.move_count());
     let short = replay::<Game, false>(&short).map(|side| side.named("our own games of 5,000"));
     table.compare(
         "A game of a million moves, a move",
