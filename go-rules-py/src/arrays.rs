@@ -65,7 +65,9 @@ impl PyBoard {
             return Err(refuse(format!("a board's shape is (height, width), not {shape}")));
         };
         let size = Size::new(width, height)?;
-        let values: Vec<f64> = numbers.call_method0("ravel")?.call_method0("tolist")?.extract()?;
+        let values = numbers.call_method1("astype", (f64::get_dtype(array.py()), "C"))?;
+        let values = values.cast_into::<PyArray2<f64>>().map_err(PyErr::from)?;
+        let values = values.to_vec().map_err(PyErr::from)?;
         // Checked before it is narrowed, which would turn 255 or -1.2 into a stone.
         let stone = |(point, value): (Point, f64)| match [-1.0, 0.0, 1.0].contains(&value) {
             true => Ok(value as i8),

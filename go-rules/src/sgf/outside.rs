@@ -5,7 +5,7 @@
 
 use super::SgfErrorKind;
 use super::name::normalize;
-use super::parser::Fault;
+use super::parser::{Fault, skip_spaces};
 
 /// `(;` in UTF-16 read as bytes, and in bytes read as UTF-16 of either order.
 const MISREAD_OPENINGS: [&[u8]; 3] = [b"(\0;", "\u{3b28}".as_bytes(), "\u{283b}".as_bytes()];
@@ -60,7 +60,7 @@ pub(super) fn next_tree(input: &[u8], from: usize) -> Result<Option<usize>, Faul
 
 /// Whether a `(` with `rest` after it opens a game. Some writers leave out the root's `;`.
 fn opens_tree(rest: &[u8], stands_first: bool) -> bool {
-    if rest.trim_ascii_start().starts_with(b";") {
+    if rest[skip_spaces(rest, 0)..].starts_with(b";") {
         return true;
     }
     capitalised_property(rest).is_some_and(|name| {

@@ -132,7 +132,7 @@ impl Parser<'_> {
                 break;
             }
             // A second value belongs to the same property, and is left to the general path.
-            if !is_whole && self.input.get(self.skip_spaces(at + 5)) == Some(&b'[') {
+            if !is_whole && self.input.get(skip_spaces(self.input, at + 5)) == Some(&b'[') {
                 break;
             }
             let start = at as u32 + 2;
@@ -170,7 +170,7 @@ impl Parser<'_> {
                     return Ok(None);
                 }
             }
-            at = self.skip_spaces(end + 1);
+            at = skip_spaces(self.input, end + 1);
         }
         Ok(Some(at))
     }
@@ -179,7 +179,7 @@ impl Parser<'_> {
     fn unusual_name(&mut self, start: usize) -> Result<(Name, usize), Fault> {
         let rest = &self.input[start..];
         let spelt = &rest[..rest.iter().take_while(|&&byte| name::continues_name(byte)).count()];
-        let bracket = self.skip_spaces(start + spelt.len());
+        let bracket = skip_spaces(self.input, start + spelt.len());
         let kind = match self.input.get(bracket) {
             None => return Err(self.cut_short()),
             Some(b'[') if spelt.len() <= MAX_NAME_LENGTH => {
@@ -192,18 +192,18 @@ impl Parser<'_> {
         Err(Fault { kind, at: start })
     }
 
-    #[inline]
-    fn skip_spaces(&self, mut at: usize) -> usize {
-        loop {
-            match space_length(&self.input[at..]) {
-                0 => return at,
-                length => at += length,
-            }
-        }
-    }
-
     fn cut_short(&self) -> Fault {
         Fault { kind: SgfErrorKind::UnclosedTree, at: self.input.trim_ascii_end().len() }
+    }
+}
+
+#[inline]
+pub(super) fn skip_spaces(input: &[u8], mut at: usize) -> usize {
+    loop {
+        match space_length(&input[at..]) {
+            0 => return at,
+            length => at += length,
+        }
     }
 }
 

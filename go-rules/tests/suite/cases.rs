@@ -136,3 +136,30 @@ fn self_play_mostly_gets_its_results_with_the_suggestion_alone() {
     let matching = matching_results(|_| None);
     assert!(matching * 100 >= 85 * 70, "only {matching} of 70");
 }
+
+#[test]
+fn each_preset_has_its_published_options() {
+    use go_rules::Counting::{Area, Territory};
+    use go_rules::KoRule::{Positional, Simple, Situational};
+    use go_rules::{Preset, Rules};
+
+    // The last two are White's points for handicaps of one and of four.
+    let expected = [
+        (Positional, false, Area, true, 7.5, 0, 4),
+        (Simple, false, Territory, true, 6.5, 0, 0),
+        (Simple, false, Territory, true, 6.5, 0, 0),
+        (Situational, false, Area, true, 7.5, 0, 3),
+        (Situational, true, Area, true, 7.0, 0, 0),
+        (Positional, true, Area, false, 7.5, 0, 0),
+    ];
+    for (preset, options) in Preset::ALL.into_iter().zip(expected) {
+        let rules = Rules::from(preset);
+        let (komi, [one, four]) =
+            (f64::from(rules.komi()), [1, 4].map(|n| rules.compensation().points(n)));
+        assert_eq!(
+            (rules.ko(), rules.suicide(), rules.counting(), rules.marking(), komi, one, four),
+            options
+        );
+        assert_eq!(rules.preset(), preset);
+    }
+}

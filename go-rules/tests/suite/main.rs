@@ -11,6 +11,7 @@ mod learn;
 mod lockstep;
 mod naive;
 mod playouts;
+mod printing;
 mod resources;
 mod sgf_edit;
 mod sgf_export;

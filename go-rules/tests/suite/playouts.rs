@@ -134,3 +134,13 @@ fn games_last_as_long_as_uniform_games_do() {
         assert!((mean / expected - 1.0).abs() < 0.005, "{mean} moves on {side}x{side}");
     }
 }
+
+#[test]
+fn a_ko_ban_holds_for_the_first_move() {
+    let mut board: Board = ". X O . .\nX O . O .\n. X O . .".parse().unwrap();
+    board.play(Color::Black, "C2".parse().unwrap()).unwrap();
+    assert!(board.ko().is_some());
+    on_every_backend(|| {
+        Color::ALL.into_iter().for_each(|color| assert_totals_match_replays(board, color, 600, 1));
+    });
+}

@@ -43,6 +43,8 @@ fn each_quirk_reads_as_the_clean_file() {
         "(;SiZe[9]AddBlack[aa][bb]Comment[x];Black[cc];White[dd];Black[])".into(),
         "(;sz[9]ab[aa][bb]c[x];b[cc];w[dd];b[])".into(),
         "(;SZ[9]AB[aa]C[x]AB[bb];B[cc];W[dd];B[])".into(),
+        "(\u{a0};SZ[9]AB[aa][bb]C[x];\u{3000}B[cc]\u{200b};W[dd];B[])".into(),
+        format!("{CLEAN} (see B[a footnote]; C[ab])"),
         " (\n;\tSZ [9]\r\nAB[aa]\n[bb] C[x] ; B[cc] ;W\n[dd]\u{a0};B[]\u{3000})\n".into(),
     ] {
         let record = sgf::parse(quirky.as_bytes()).unwrap();
@@ -70,6 +72,35 @@ fn the_whole_tree_is_kept() {
     assert_eq!(record.end().path(), record.main_line().collect::<Vec<_>>());
     assert_eq!(record.end().parent().unwrap().subtree().count(), 3);
     assert_eq!(record.nodes().count(), 7);
+}
+
+#[test]
+fn a_move_may_share_its_node() {
+    let record = sgf::parse("(;;B[aa]C[x]B[bb];W[cc] [dd])").unwrap();
+    let nodes: Vec<_> = record.nodes().map(|node| format!("{:?}", node.properties())).collect();
+    assert_eq!(nodes[1], r#"[("B", ["aa", "bb"]), ("C", ["x"])]"#);
+    assert_eq!(nodes[2], r#"[("W", ["cc", "dd"])]"#);
+    let move_then_comment = sgf::parse("(;B[aa]C[x])").unwrap();
+    assert_eq!(move_then_comment.to_string().parse(), Ok(move_then_comment));
+}
+
+#[test]
+fn an_id_from_a_larger_record_finds_no_node() {
+    let (small, large) = (sgf::parse("(;;)").unwrap(), sgf::parse("(;;;;)").unwrap());
+    assert!(
+        large.nodes().map(|node| small.node(node.id()).is_some()).eq([true, true, false, false])
+    );
+}
+
+#[test]
+fn a_file_is_read_unless_it_is_past_the_limit() {
+    let path = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("two-games.sgf");
+    std::fs::write(&path, CLEAN.repeat(2)).unwrap();
+    assert_eq!(sgf::read_all(&path), sgf::parse_all(CLEAN.repeat(2)));
+    let file = std::fs::File::options().write(true).open(&path).unwrap();
+    file.set_len(sgf::MAX_BYTES as u64 + 1).unwrap();
+    assert_eq!(sgf::read(&path).unwrap_err().kind(), &Kind::TooLarge);
+    std::fs::remove_file(path).unwrap();
 }
 
 #[test]

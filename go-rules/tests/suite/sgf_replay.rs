@@ -1,7 +1,9 @@
 //! What records say about their games, and replaying them.
 
 use go_rules::sgf::{self, Record, ReplayOptions, SgfErrorKind as Kind};
-use go_rules::{Color, Compensation, Game, HalfPoints, Move, Phase, Point, PointSet, Rules, Size};
+use go_rules::{Color, Compensation, Game, HalfPoints, Move, Phase, PointSet, Rules, Size};
+
+use crate::support::points;
 
 fn record(nodes: &str) -> Record {
     sgf::parse(format!("(;{nodes})")).unwrap()
@@ -13,10 +15,6 @@ fn game(nodes: &str) -> Game {
 
 fn refusal(nodes: &str) -> String {
     record(nodes).replay().unwrap_err().to_string()
-}
-
-fn points(names: &str) -> PointSet {
-    names.split_whitespace().map(|name| name.parse::<Point>().unwrap()).collect()
 }
 
 fn outcome(game: &Game) -> Option<String> {
@@ -139,6 +137,9 @@ fn bad_values_are_named_with_their_place() {
         ("SZ[9];B[aa]\n;W[ja]", "line 2, column 3: move 2: W[ja] is off the board"),
         ("B[R16]", "line 1, column 4: move 1: B[R16] is not a valid point"),
         ("AB[aa][b]", "line 1, column 9: AB[b] is not a valid point"),
+        ("SZ[9]AB[ja]", "line 1, column 10: AB[ja] is off the board"),
+        ("SZ[9]AW[aj]", "line 1, column 10: AW[aj] is off the board"),
+        ("SZ[9]AB[A1]", "line 1, column 10: AB[A1] is not a valid point"),
         ("B[tt]W[tt]", "line 1, column 9: two moves in one node"),
         ("B[aa][bb]", "line 1, column 8: two moves in one node"),
         ("B[aa];W[aa]", "line 1, column 10: move 2: white A19 is illegal: the point is occupied"),

@@ -73,6 +73,26 @@ fn decoded_text_is_not_decoded_again() {
 }
 
 #[test]
+fn a_charset_is_declared_only_where_it_matters() {
+    let written = |text: &str| String::from_utf8(sgf::parse(text).unwrap().to_bytes()).unwrap();
+    assert_eq!(written("(;CA[gbk]PB[Ke])"), "(;CA[gbk]PB[Ke])\n");
+    assert_eq!(written("(;PB[é]CA[UTF-8])"), "(;PB[é]CA[UTF-8])\n");
+    let late = sgf::parse(b"(;PB[\x83\x5c]CA[sjis])").unwrap();
+    assert!(late.to_bytes().starts_with(b"(;CA[sjis]"));
+    let early = sgf::parse(b"(;SZ[9]CA[sjis]PB[\x83\x5c])").unwrap();
+    assert!(early.to_bytes().starts_with(b"(;SZ[9]CA[sjis]"));
+}
+
+#[test]
+fn an_escape_before_a_two_byte_character_leaves_it_whole() {
+    for comment in [&b"\\\x83\x5d;W[cc\\]"[..], b"\\\x83\x5c", b"\\\\\x83\x5d)"] {
+        let record = sgf::parse([b"(;CA[sjis]C[", comment, b"];B[aa])"].concat()).unwrap();
+        assert_eq!(record.root().raw_values("C").collect::<Vec<_>>(), [comment]);
+        assert_round_trip(&record);
+    }
+}
+
+#[test]
 fn a_name_cut_in_mid_character_survives_an_edit_beside_it() {
     let mut record = sgf::parse(b"(;CA[gbk]PB[\xc4\xe3\xba];B[aa])").unwrap();
     record.root_mut().set("C", "lee [3k]: hi").unwrap();
@@ -102,7 +122,8 @@ mod encoding {
 
     #[test]
     fn text_is_decoded_as_declared_or_as_the_caller_says() {
-        let cases: [(&str, &[u8], &str); 8] = [
+        let cases: [(&str, &[u8], &str); 9] = [
+            ("GB 18030", b"\x95\x32\x82\x36", "𠀀"),
             ("gb2312", b"\xba\xda\x81\x5c", "黑乗"),
             ("Shift_JIS", b"\xb1\x83\x5d\x95\x5c", "ｱゾ表"),
             ("cp932", b"\x83\x5c\\]", "ソ]"),

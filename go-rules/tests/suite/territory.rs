@@ -199,3 +199,11 @@ fn any_marks_give_a_count_that_adds_up_and_has_no_favourite_side() {
         }
     });
 }
+
+#[test]
+fn a_stone_thrown_into_a_false_eye_costs_the_point_that_captures_it_too() {
+    check(
+        "OOOXXXXXXX
+           O.X%.XbXbX",
+    );
+}
