@@ -57,14 +57,15 @@ impl Zones {
             core::array::from_fn(|at| [0, 1].map(|side| u8::from(board.get(at) == side)));
         board.for_each_region(|region, borders| {
             let size = [2, 7, 14].iter().filter(|&&limit| region.len() > limit).count();
-            for side in 0..2 {
+            let zone = [0, 1].map(|side| {
                 let kind = match (borders[side], borders[side ^ 1]) {
                     (true, false) => 1,
                     (false, true) => 2,
                     _ => 3,
                 };
-                region.iter().for_each(|&at| zones[at][side] = (4 * kind + size) as u8);
-            }
+                (4 * kind + size) as u8
+            });
+            region.iter().for_each(|&at| zones[at] = zone);
         });
         Self(zones)
     }
