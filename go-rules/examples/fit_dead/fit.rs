@@ -5,12 +5,12 @@ use crate::features::{FEATURE_COUNT, Features, MANY, STARTS, risk, sacrifice};
 use crate::lesson::Lesson;
 use crate::playout::{Choice, Playout, Random, Weights};
 
-const UPDATES: usize = 3_000;
+const UPDATES: usize = 5_000;
 const LESSONS_PER_UPDATE: usize = 8;
 const PLAYOUTS_PER_LESSON: usize = 8;
 const LEARNING_RATE: f32 = 0.03;
 /// Pulls weights towards 0, which also keeps unlikely moves in play.
-const DECAY: f32 = 0.01;
+const DECAY: f32 = 0.025;
 /// How much more a group counts if its other playouts all went wrong: only the majority matters.
 const EMPHASIS: f32 = 10.0;
 /// The credit that a move gets for the whole board, beside that for the groups near it.
@@ -46,7 +46,7 @@ pub fn first_guess() -> Table {
 }
 
 /// Improves on `table`. Also returns the mean error of each lesson's worst group.
-pub fn fit(lessons: &[Lesson], mut table: Table, seed: u64) -> (Table, f32) {
+pub fn fit(lessons: &[&Lesson], mut table: Table, seed: u64) -> (Table, f32) {
     let mut random = Random(seed);
     let mut mean_squares = vec![0.0; 2 * FEATURE_COUNT];
     let mut errors: Vec<Option<f32>> = vec![None; lessons.len()];
@@ -55,7 +55,7 @@ pub fn fit(lessons: &[Lesson], mut table: Table, seed: u64) -> (Table, f32) {
         let mut gradient = vec![[0.0; 2]; FEATURE_COUNT];
         for _ in 0..LESSONS_PER_UPDATE {
             let index = pick(&errors, &mut random);
-            let error = study(&lessons[index], &weights, &mut random, &mut gradient);
+            let error = study(lessons[index], &weights, &mut random, &mut gradient);
             errors[index] = Some(errors[index].map_or(error, |old| 0.7 * old + 0.3 * error));
         }
 

@@ -5,7 +5,7 @@ use std::error::Error;
 use go_rules::{Board, Color, Point, PointSet};
 use serde_json::Value;
 
-use crate::cells::{CELLS, Cell, cell};
+use crate::cells::{CELLS, Cell, Cells, cell};
 use crate::chains::{Chains, Side};
 use crate::features::Zones;
 
@@ -14,8 +14,8 @@ const REACH: usize = 3;
 
 /// A group, and the side that should end up owning its points.
 pub struct Target {
-    stones: Vec<Cell>,
-    owner: Side,
+    pub stones: Vec<Cell>,
+    pub owner: Side,
     pub nearby: Vec<Cell>,
 }
 
@@ -49,7 +49,11 @@ impl Lesson {
         let points = |name: &str| -> Result<PointSet, Box<dyn Error>> {
             Ok(list(name)?.iter().map(|point| point.parse::<Point>()).collect::<Result<_, _>>()?)
         };
-        Ok(Some(Self::new(&list("rows")?.join("\n").parse()?, points("dead")?, points("either")?)))
+        Ok(Some(Self::marked(
+            &list("rows")?.join("\n").parse()?,
+            points("dead")?,
+            points("either")?,
+        )))
     }
 
     /// Reads a line of `positions.txt`.
@@ -60,27 +64,36 @@ impl Lesson {
             let marks = board.size().points().iter().zip(line.rsplit('/').flat_map(str::chars));
             marks.filter(|&(_, mark)| letters.contains(mark)).map(|(point, _)| point).collect()
         };
-        Ok(Self::new(&board, marked("xo"), marked("bw")))
+        Ok(Self::marked(&board, marked("xo"), marked("bw")))
     }
 
-    fn new(board: &Board, dead: PointSet, either: PointSet) -> Self {
-        let size = board.size();
-        let cells = |points: PointSet| -> Vec<Cell> {
+    fn marked(board: &Board, dead: PointSet, either: PointSet) -> Self {
+        let cells = |points: PointSet| -> Cells {
             points.iter().map(|point| cell(point.column(), point.row())).collect()
         };
-        let mut chains = Chains::new(size.width(), size.height());
-        let mut targets = Vec::new();
-        for group in board.groups() {
-            let (stones, side) = (cells(group.stones), usize::from(group.color == Color::White));
-            stones.iter().for_each(|&at| chains.place(side, at));
-            if group.stones.is_disjoint(&either) {
-                let nearby = (0..REACH).fold(group.stones, |reached, _| {
-                    reached | reached.iter().flat_map(|point| size.neighbors(point)).collect()
-                });
-                let owner = side ^ usize::from(group.stones.is_subset(&dead));
-                targets.push(Target { stones, owner, nearby: cells(nearby) });
-            }
+        let mut chains = Chains::new(board.size().width(), board.size().height());
+        for (side, color) in Color::ALL.into_iter().enumerate() {
+            cells(board.stones(color)).iter().for_each(|at| chains.place(side, at));
         }
-        Self { zones: Zones::new(&chains), board: chains, points: size.point_count(), targets }
+        let (dead, either) = (cells(dead), cells(either));
+        Self::new(&chains, |stone| {
+            (!either.contains(stone)).then(|| chains.get(stone) ^ usize::from(dead.contains(stone)))
+        })
+    }
+
+    /// `fate` gives the side that should own the chain of a stone, if that is known.
+    pub fn new(board: &Chains, fate: impl Fn(Cell) -> Option<Side>) -> Self {
+        let cells = board.cells();
+        let target = |stone| {
+            let owner = fate(stone)?;
+            let mut nearby: Cells = board.stones(stone).collect();
+            for _ in 0..REACH {
+                nearby.add_all(&nearby.halo());
+            }
+            let nearby = nearby.iter().filter(|&at| cells.contains(at)).collect();
+            Some(Target { stones: board.stones(stone).collect(), owner, nearby })
+        };
+        let targets = board.leaders(&cells).into_iter().filter_map(target).collect();
+        Self { board: board.clone(), zones: Zones::new(board), points: cells.count(), targets }
     }
 }

@@ -1,4 +1,4 @@
-//! Fits the weights of the playout policy behind `Board::suggest_dead`, in about five minutes.
+//! Fits the weights of the playout policy behind `Board::suggest_dead`, in about a quarter of an hour.
 //!
 //! ```text
 //! cargo run --release --example fit_dead -- ../shared/endings/endings.jsonl \
@@ -16,13 +16,27 @@ mod cells;
 mod chains;
 #[path = "../../src/life/dead/features.rs"]
 mod features;
+#[path = "../../src/life/dead/fight.rs"]
+mod fight;
+#[path = "../../src/life/dead/graph.rs"]
+mod graph;
+#[path = "../../src/life/dead/hunt.rs"]
+mod hunt;
+#[path = "../../src/life/dead/outlook.rs"]
+mod outlook;
 #[path = "../../src/life/dead/playout.rs"]
 mod playout;
+#[path = "../../src/life/dead/proof.rs"]
+mod proof;
 #[path = "../../src/life/dead/shape.rs"]
 mod shape;
+#[expect(dead_code, reason = "the fit overrules no playouts")]
+#[path = "../../src/life/dead/survey.rs"]
+mod survey;
 
 mod fit;
 mod lesson;
+mod variants;
 
 use std::error::Error;
 use std::{env, fs};
@@ -33,7 +47,7 @@ use lesson::Lesson;
 /// Each fit has faults of its own, which their average mostly lacks.
 const FITS: u64 = 4;
 /// Each round of fits starts from the average of the last.
-const ROUNDS: u64 = 2;
+const ROUNDS: u64 = 3;
 
 /// Real games count for more than made-up ones.
 const ENDING_COPIES: usize = 3;
@@ -57,7 +71,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     for round in 0..ROUNDS {
         let mut average = vec![[0.0; 2]; FEATURE_COUNT];
         for seed in round * FITS..(round + 1) * FITS {
-            let (weights, error) = fit::fit(&lessons, table.clone(), seed);
+            // The first guess gets too much wrong to show which variants are hard.
+            let variants = if round == 0 {
+                Vec::new()
+            } else {
+                variants::variants(&lessons, &fit::round(&table), seed)
+            };
+            let all: Vec<&Lesson> = lessons.iter().chain(&variants).collect();
+            let (weights, error) = fit::fit(&all, table.clone(), seed);
             println!("fit {seed}: a position's worst group is wrong in {error:.3} of playouts");
             for (sum, weight) in average.as_flattened_mut().iter_mut().zip(weights.as_flattened()) {
                 *sum += weight / FITS as f32;

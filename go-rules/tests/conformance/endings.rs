@@ -6,7 +6,7 @@ use go_rules::{Board, Point, PointSet};
 use serde_json::Value;
 
 /// The most positions of each kind that may be wrong. Lower these as the suggestion improves.
-const MOST_WRONG: [(&str, usize); 3] = [("fitted", 9), ("held out", 9), ("with a seki", 4)];
+const MOST_WRONG: [(&str, usize); 3] = [("fitted", 1), ("held out", 2), ("with a seki", 0)];
 
 fn points(list: &Value) -> PointSet {
     let names = list.as_array().unwrap().iter();

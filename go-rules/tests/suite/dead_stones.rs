@@ -93,7 +93,7 @@ fn a_doubtful_answer_is_the_same_on_every_backend_and_platform() {
         let share = |point| (estimate.ownership(point).unwrap() * 400.0).round() as i32;
         let shares: Vec<i32> = points("A1 B2 C3 D3 E5").iter().map(share).collect();
         // New weights change these figures, and nothing else may.
-        assert_eq!(shares, [-51, -56, -12, -51, -33]);
+        assert_eq!(shares, [-2, -12, 10, -14, -7]);
     });
 }
 
@@ -137,6 +137,44 @@ fn three_stones_in_a_row_inside_an_eye_make_a_seki() {
          . X X X X X X X X X .
          . X O O O O O O O X .
          . X O . X X X . O X .",
+    );
+}
+
+#[test]
+fn a_seki_lives_when_a_sacrifice_would_make_a_false_eye_real() {
+    assert_marks(
+        ". . . . . . . .
+         . . . . . . . .
+         X X X X X . . .
+         O O O O X . . .
+         . X O O X X . .
+         X X O O O X . .
+         . O . O O X . .",
+    );
+}
+
+#[test]
+fn a_seki_lives_when_the_stones_inside_can_only_make_a_living_shape() {
+    assert_marks(
+        ". . . . . . . . . .
+         . . . . . . . . . .
+         . X X X X X X X X .
+         . X O O O O O X X .
+         . X O . X X O O X .
+         . X O O O X X O X .
+         . X X X O O . O X .",
+    );
+}
+
+#[test]
+fn a_bent_four_in_the_corner_dies() {
+    assert_marks(
+        ". . . . . . .
+         . . . . . . .
+         X X X X . . .
+         o o o X X . .
+         . o o o X . .
+         X X . o X . .",
     );
 }
 

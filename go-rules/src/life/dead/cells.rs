@@ -49,6 +49,15 @@ impl Cells {
         held
     }
 
+    /// The cells that pass a test.
+    pub fn filter(&self, test: impl Fn(Cell) -> bool) -> Self {
+        self.iter().filter(|&at| test(at)).collect()
+    }
+
+    pub fn count(&self) -> usize {
+        self.rows.iter().map(|row| row.count_ones() as usize).sum()
+    }
+
     pub fn add_all(&mut self, other: &Self) {
         for (row, more) in self.rows.iter_mut().zip(&other.rows) {
             *row |= more;
@@ -63,6 +72,17 @@ impl Cells {
             self.rows[row] |= ((window >> (8 * line)) as u32 & 0x7f) << (center % 32 - MARGIN);
             self.used |= u32::from(self.rows[row] != 0) << row;
         }
+    }
+
+    /// The cells beside the set that are not in it.
+    pub fn halo(&self) -> Self {
+        let mut halo = Self::default();
+        for row in 1..31 {
+            let [above, here, below] = [row - 1, row, row + 1].map(|row| self.rows[row]);
+            halo.rows[row] = (above | below | here << 1 | here >> 1) & !here;
+            halo.used |= u32::from(halo.rows[row] != 0) << row;
+        }
+        halo
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Cell> {
@@ -88,6 +108,22 @@ impl Cells {
         let shift = center % 32 - MARGIN;
         let lines = rows.iter().rev();
         lines.fold(0, |window, row| window << 8 | u64::from(row >> shift & 0x7f))
+    }
+}
+
+impl Extend<Cell> for Cells {
+    fn extend<I: IntoIterator<Item = Cell>>(&mut self, cells: I) {
+        for at in cells {
+            self.insert(at);
+        }
+    }
+}
+
+impl FromIterator<Cell> for Cells {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        let mut set = Self::default();
+        set.extend(cells);
+        set
     }
 }
 

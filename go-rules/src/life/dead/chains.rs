@@ -12,6 +12,13 @@ pub const EMPTY: usize = 2;
 /// A cell off the board.
 pub const EDGE: usize = 3;
 
+/// The mixing step of the SplitMix64 generator.
+pub fn scramble(bits: u64) -> u64 {
+    let mixed = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    mixed ^ mixed >> 31
+}
+
 /// Stones of one side that are joined along the lines.
 #[derive(Clone, Copy, Default)]
 pub struct Chain {
@@ -39,20 +46,23 @@ pub struct Chains {
 impl Chains {
     /// An empty board.
     pub fn new(width: usize, height: usize) -> Self {
-        let mut board = Self {
-            contents: [EDGE as u8; CELLS],
+        let row = |row| (0..width).map(move |column| cell(column, row));
+        Self::on(&(0..height).flat_map(row).collect())
+    }
+
+    /// An empty board of these cells.
+    pub fn on(cells: &Cells) -> Self {
+        let mut contents = [EDGE as u8; CELLS];
+        cells.iter().for_each(|at| contents[at] = EMPTY as u8);
+        Self {
+            contents,
             ids: [0; CELLS],
             next: [0; CELLS],
             chains: Vec::new(),
             spare_ids: Vec::new(),
-            planes: [Cells::default(); 3],
+            planes: [Cells::default(), Cells::default(), *cells],
             ko: None,
-        };
-        for at in (0..height).flat_map(|row| (0..width).map(move |column| cell(column, row))) {
-            board.contents[at] = EMPTY as u8;
-            board.planes[EMPTY].insert(at);
         }
-        board
     }
 
     /// A side, [`EMPTY`] or [`EDGE`].
@@ -89,6 +99,23 @@ impl Chains {
         core::iter::successors(Some(stone), move |&at| {
             Some(usize::from(self.next[at % CELLS])).filter(|&next| next != stone)
         })
+    }
+
+    /// The first stone of each chain that has one among `cells`.
+    pub fn leaders(&self, cells: &Cells) -> Vec<Cell> {
+        let (mut leaders, mut seen) = (Vec::new(), Cells::default());
+        for at in cells.iter() {
+            if self.get(at) < EMPTY && !seen.contains(at) {
+                seen.extend(self.stones(at));
+                leaders.push(at);
+            }
+        }
+        leaders
+    }
+
+    /// Every cell of the board.
+    pub fn cells(&self) -> Cells {
+        self.planes.iter().flat_map(Cells::iter).collect()
     }
 
     pub fn ko(&self) -> Option<(Cell, Side)> {

@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 
+use super::bridge::{cell_of, survey};
 use super::strays::{OPEN_GROUND, strays};
-use super::survey::Survey;
 use crate::board::{Board, Group};
 use crate::grid::{ByColor, Color, Move, Point, PointSet, Symmetry};
 
@@ -75,7 +75,7 @@ impl Board {
         let settled = symmetries.iter().fold(PointSet::EMPTY, |settled, symmetry| {
             settled | symmetry.points(self.size(), certain.black | certain.white)
         });
-        let survey = Survey::new(&canonical, settled);
+        let survey = survey(&canonical, settled);
 
         // A symmetric position maps to that image in several ways. Their sum is symmetric too.
         let samples = survey.playouts * symmetries.len() as i32;
@@ -88,7 +88,7 @@ impl Board {
             }
             let images =
                 symmetries.iter().filter_map(|symmetry| symmetry.point(self.size(), point));
-            sign(to_move) * images.map(|image| survey.lead(image)).sum::<i32>()
+            sign(to_move) * images.map(|image| survey.leads[cell_of(image)]).sum::<i32>()
         };
         let leads = self.size().points().iter().map(lead).collect();
 
@@ -110,6 +110,7 @@ impl Estimate {
 
     /// How sure the verdict on the group at `point` is, dead or alive, or `None` if no stone is
     /// there. It is the share of playouts that agree, from 0.5 (a toss-up, or worse) to 1.
+    /// It is 1 where exact reading overruled the playouts.
     pub fn confidence(&self, point: Point) -> Option<f32> {
         let group = self.board.group(point)?;
         let (kept, most) = self.survival(&group);

@@ -1,13 +1,21 @@
-//! Which stones look dead: Benson's algorithm where it is certain, and playouts elsewhere.
+//! Which stones look dead: Benson's algorithm where it is certain, playouts elsewhere, and exact
+//! reading to check the playouts in small fights.
 //!
-//! `cells`, `chains`, `shape`, `features` and `playout` use nothing else from the crate, because
-//! the `fit_dead` example compiles them too, to fit `weights.bin`.
+//! Only `bridge`, `estimate` and `strays` use the rest of the crate. The `fit_dead` example
+//! compiles several of the others too, to fit `weights.bin`.
 
+mod bridge;
 mod cells;
 mod chains;
 mod estimate;
 mod features;
+mod fight;
+mod graph;
+mod hunt;
+mod outlook;
 mod playout;
+mod proof;
+mod review;
 mod shape;
 mod strays;
 mod survey;

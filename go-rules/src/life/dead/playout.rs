@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::cells::{CELLS, CORNERS, Cell, Cells, SIDES, neighbors};
-use super::chains::{Chains, EMPTY, Side};
+use super::chains::{Chains, EMPTY, Side, scramble};
 use super::features::{FEATURE_COUNT, Features, LAST_MOVE, MANY, Zones, describe};
 use super::shape::View;
 
@@ -31,9 +31,7 @@ pub struct Random(pub u64);
 impl Random {
     pub fn below(&mut self, limit: u64) -> u64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        ((u128::from(mixed ^ mixed >> 31) * u128::from(limit)) >> 64) as u64
+        ((u128::from(scramble(self.0)) * u128::from(limit)) >> 64) as u64
     }
 }
 
