@@ -44,6 +44,8 @@ fn chains_of(board: &Board) -> Chains {
 
 #[cfg(test)]
 mod tests {
+    use alloc::vec::Vec;
+
     use super::super::cells::{CELLS, Cells};
     use super::super::chains::EMPTY;
     use super::super::features::Zones;
