@@ -110,6 +110,7 @@ impl Estimate {
 
     /// How sure the verdict on the group at `point` is, dead or alive, or `None` if no stone is
     /// there. It is the share of playouts that agree, from 0.5 (a toss-up, or worse) to 1.
+    /// It is 1 where exact reading overruled them.
     /// It is 1 where exact reading overruled the playouts.
     pub fn confidence(&self, point: Point) -> Option<f32> {
         let group = self.board.group(point)?;
