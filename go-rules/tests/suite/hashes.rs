@@ -1,6 +1,8 @@
 //! Users store hashes, so these values hold in every release.
 
-use go_rules::{Board, Color, Size};
+use go_rules::{Board, Color, Size, Symmetry};
+
+use crate::support::{boards, for_all, sizes};
 
 #[test]
 fn zobrist_values_are_pinned() {
@@ -16,4 +18,12 @@ fn zobrist_values_are_pinned() {
     let board = board.with_ko(Some(("B2".parse().unwrap(), Color::White))).unwrap();
     assert_eq!(board.zobrist(), 0x5519_3b4e_b46e_5da8);
     assert_eq!(board.situation_hash(Color::White), 0x1586_789d_42cd_6789);
+}
+
+#[test]
+fn the_canonical_hash_is_the_least_of_the_eight_images() {
+    for_all(100, boards(sizes(25)), |board| {
+        let images = Symmetry::ALL.map(|symmetry| board.transformed(symmetry).zobrist());
+        assert_eq!(Some(board.canonical_hash()), images.into_iter().min());
+    });
 }
