@@ -1,7 +1,6 @@
 """Runs every benchmark, prints the tables, and writes them into the docs."""
 
 import platform
-import re
 import subprocess
 import sys
 from pathlib import Path
@@ -65,8 +64,9 @@ def main() -> None:
     for path in PAGES:
         page = path.read_text("utf-8")
         for name, text in sections.items():
-            marked = re.compile(f"(?<=<!-- {name} -->\n).*?(?=<!-- end -->)", re.DOTALL)
-            page = marked.sub(f"\n{text}\n", page)
+            before, start, rest = page.partition(f"<!-- {name} -->\n")
+            if start:
+                page = f"{before}{start}\n{text}\n{rest[rest.index('<!-- end -->') :]}"
         path.write_text(page, "utf-8")
 
 
