@@ -1,13 +1,15 @@
 //! Whole games against the naive referee.
 
-use go_rules::{Board, Color, Game, IllegalMove, KoRule, Move, Phase, PointSet, Rules, Size};
+use go_rules::{
+    Board, Color, Event, Game, IllegalMove, KoRule, Move, Phase, PointSet, Rules, Size,
+};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
 use crate::lockstep::{Call, INSPECT, LAST_PLAY, Lockstep, PLAY_ACTION, RESUME, UNDO, rules};
 use crate::support::{
-    cases, for_all, for_all_on_every_backend, new_games, on_every_backend, parsed, play, scripts,
-    sizes,
+    cases, for_all, for_all_on_every_backend, games, new_games, on_every_backend, parsed, play,
+    scripts, sizes,
 };
 
 fn run((game, script): (Game, Vec<Call>)) {
@@ -183,4 +185,21 @@ fn superko_is_decided_on_the_stones_when_whole_hashes_collide() {
         game.set_up(twin.without(last.into()), Color::Black).unwrap();
         assert_eq!(game.play(last.into()), Err(IllegalMove::Superko { point: last, repeats: 1 }));
     }
+}
+
+#[test]
+fn the_turns_are_the_moves_among_the_events_from_either_end() {
+    for_all(100, games(5), |game| {
+        let played = |event| match event {
+            Event::Move { color, mv, .. } => Some((color, mv)),
+            _ => None,
+        };
+        let expected: Vec<_> = game.events().filter_map(played).collect();
+        let (mut ours, mut theirs) = (game.turns(), expected.into_iter());
+        while theirs.len() > 0 {
+            assert_eq!(ours.len(), theirs.len());
+            assert_eq!((ours.next(), ours.next_back()), (theirs.next(), theirs.next_back()));
+        }
+        assert_eq!((ours.len(), ours.next()), (0, None));
+    });
 }
