@@ -30,6 +30,8 @@ mod playout;
 mod proof;
 #[path = "../../src/life/dead/shape.rs"]
 mod shape;
+#[path = "../../src/split_mix.rs"]
+mod split_mix;
 #[expect(dead_code, reason = "the fit overrules no playouts")]
 #[path = "../../src/life/dead/survey.rs"]
 mod survey;

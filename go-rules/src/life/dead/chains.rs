@@ -12,13 +12,6 @@ pub const EMPTY: usize = 2;
 /// A cell off the board.
 pub const EDGE: usize = 3;
 
-/// The mixing step of the SplitMix64 generator.
-pub fn scramble(bits: u64) -> u64 {
-    let mixed = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    mixed ^ mixed >> 31
-}
-
 /// Stones of one side that are joined along the lines.
 #[derive(Clone, Copy, Default)]
 pub struct Chain {

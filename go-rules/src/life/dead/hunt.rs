@@ -2,8 +2,9 @@
 
 use alloc::vec::Vec;
 
-use super::chains::{Side, scramble};
+use super::chains::Side;
 use super::graph::{Graph, Nodes, OUTSIDE, Played, Position, each};
+use crate::split_mix::scramble;
 
 /// About how much reading it would take to show that the side to move wins, and that it loses.
 #[derive(Clone, Copy, Default)]

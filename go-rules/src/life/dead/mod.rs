@@ -1,8 +1,8 @@
 //! Which stones look dead: Benson's algorithm where it is certain, playouts elsewhere, and exact
 //! reading to check the playouts in small fights.
 //!
-//! Only `bridge`, `estimate` and `strays` use the rest of the crate. The `fit_dead` example
-//! compiles several of the others too, to fit `weights.bin`.
+//! Only `bridge`, `estimate` and `strays` use more of the crate than `split_mix`. The `fit_dead`
+//! example compiles several of the others too, to fit `weights.bin`.
 
 mod bridge;
 mod cells;

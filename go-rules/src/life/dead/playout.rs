@@ -3,9 +3,10 @@
 use alloc::vec::Vec;
 
 use super::cells::{CELLS, CORNERS, Cell, Cells, SIDES, neighbors};
-use super::chains::{Chains, EMPTY, Side, scramble};
+use super::chains::{Chains, EMPTY, Side};
 use super::features::{FEATURE_COUNT, Features, LAST_MOVE, MANY, Zones, describe};
 use super::shape::View;
+use crate::split_mix::{STEP, mix};
 
 /// For each feature, how much it raises the odds of a move at any time, and how much more in reply
 /// to a move nearby. Eight units double the odds.
@@ -30,8 +31,9 @@ pub struct Random(pub u64);
 
 impl Random {
     pub fn below(&mut self, limit: u64) -> u64 {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        ((u128::from(scramble(self.0)) * u128::from(limit)) >> 64) as u64
+        let bits = mix(self.0);
+        self.0 = self.0.wrapping_add(STEP);
+        ((u128::from(bits) * u128::from(limit)) >> 64) as u64
     }
 }
 
